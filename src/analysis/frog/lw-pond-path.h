@@ -1,0 +1,15 @@
+/* lw-pond-path.h: the poses that a frog goes through. */
+#pragma once
+
+#include "analysis/lw-path.h"
+#include "rules/frog/lw-pond.h"
+
+typedef struct
+{
+  LwPath base;
+  LwPose *poses;  /* n_steps + 1, from the first on */
+  gboolean *core; /* core[s]: the step from poses[s] to poses[s + 1] is a core move */
+} LwPondPath;
+
+/* Copies `n_poses` poses, at least one, and marks the core moves if the path is solved. */
+LwPondPath *lw_pond_path_new (LwPathStatus status, const LwPose *poses, guint n_poses);

@@ -1,0 +1,35 @@
+/* lw-review.h: judges a pack's levels by their ratings, for `check`, export and the curve.
+ * In all of these, `ratings` has an LwRating for each level of the pack, or NULL where there is
+ * none yet; those levels are passed over. */
+#pragma once
+
+#include "analysis/lw-rating.h"
+#include "rules/lw-pack.h"
+
+typedef enum
+{
+  LW_FINDING_NOT_RATED,     /* `check` fails, and export refuses */
+  LW_FINDING_UNDER_MINIMUM, /* the whole interval is; `check` fails, and export warns */
+  LW_FINDING_JUMP,          /* suddenly harder or easier than the level before; only advice */
+} LwFindingType;
+
+typedef struct
+{
+  LwFindingType type;
+  guint level;   /* its index */
+  char *message; /* translated; does not name the level */
+} LwFinding;
+
+/* An array of LwFinding, in pack order. */
+GArray *lw_review_pack (const LwPack *pack, const GPtrArray *ratings);
+
+/* A copy of the pack from easiest to hardest. Pinned, unrated and off-curve levels, and badges,
+ * keep their places. */
+LwPack *lw_review_order (const LwPack *pack, const GPtrArray *ratings);
+
+/* A copy in which the levels on the curve have targets from `first` to `last`, in equal factors, so
+ * that the expected tries grow evenly. */
+LwPack *lw_review_fit_curve (const LwPack *pack, double first, double last);
+
+/* The expected tries to earn badge `index`; NaN while a level on the way has no such figure. */
+double lw_review_badge_cost (const LwPack *pack, const GPtrArray *ratings, guint index);

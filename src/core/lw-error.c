@@ -1,0 +1,3 @@
+#include "core/lw-error.h"
+
+G_DEFINE_QUARK (lw_error, lw_error)

@@ -1,0 +1,83 @@
+/* lw-document.h: a pack being edited: its history, the level in view, and their live figures.
+ * Widgets show this state and ask for changes; they hold no copy of it. Main thread only.
+ *
+ * Signals, all without arguments:
+ *   changed          the pack, the level in view or its preview is another
+ *   history-changed  an edit was made, undone or redone, or marked as saved; not for previews
+ *   figures-changed  a rating or the study has come or sharpened; soon after an edit, and then at
+ *                    most some ten times a second until they settle
+ *
+ * What the getters return lasts until the main loop runs or the document changes; take a reference
+ * to keep it longer. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "analysis/lw-rating.h"
+#include "rules/lw-pack.h"
+
+#define LW_DOCUMENT_SEED 1
+
+#define LW_TYPE_DOCUMENT (lw_document_get_type ())
+G_DECLARE_FINAL_TYPE (LwDocument, lw_document, LW, DOCUMENT, GObject)
+
+/* One entry of the history. */
+typedef struct
+{
+  LwPack *pack;     /* as the edit left it */
+  char *label;      /* translated: "Draw 6 tiles" */
+  int level;        /* the index of the level that it showed, or -1 */
+  int level_before; /* the index that undoing it shows, or -1 */
+} LwEdit;
+
+LwDocument *lw_document_new (const LwPack *pack);
+/* Starts afresh with another pack, unmodified, showing its first level. */
+void lw_document_reset (LwDocument *self, const LwPack *pack);
+
+/* Without any preview. */
+const LwPack *lw_document_get_pack (LwDocument *self);
+/* -1 in an empty pack. */
+int lw_document_get_index (LwDocument *self);
+/* Looking is not an edit. Ends any preview. */
+void lw_document_set_index (LwDocument *self, guint index);
+/* The preview if there is one, else the level in view; NULL in an empty pack. */
+const LwLevel *lw_document_get_level (LwDocument *self);
+
+/* Shows and rates `level` in place of the one in view, mid-gesture. NULL ends the preview. */
+void lw_document_preview (LwDocument *self, const LwLevel *level);
+gboolean lw_document_is_previewing (LwDocument *self);
+
+/* Each ends any preview and adds one undo step, unless nothing differs. A step with the same
+ * `merge` key as the one just before, on the same level, replaces it: a slider's run is one step.
+ * `merge` may be NULL. */
+void lw_document_edit_level (LwDocument *self, const LwLevel *level, const char *label,
+                             const char *merge);
+/* `index` is the level to show afterwards; it is clamped. */
+void lw_document_edit_pack (LwDocument *self, const LwPack *pack, int index, const char *label,
+                            const char *merge);
+
+/* Entry 0 is the pack as it was opened. Entries past the position can be redone. */
+guint lw_document_count_edits (LwDocument *self);
+const LwEdit *lw_document_get_edit (LwDocument *self, guint position);
+guint lw_document_get_position (LwDocument *self);
+/* Undoes or redoes up to there, and shows the level that this changed. */
+void lw_document_go_to (LwDocument *self, guint position);
+
+gboolean lw_document_is_modified (LwDocument *self);
+/* `pack` is what the file now holds; NULL if no file holds it, as for a restored draft. */
+void lw_document_mark_saved (LwDocument *self, const LwPack *pack);
+
+/* The best figures so far for any level with that content, or NULL. Never waits. */
+const LwRating *lw_document_get_rating (LwDocument *self, const LwLevel *level);
+/* An LwRating or NULL for each level of the pack; the caller owns the array. */
+GPtrArray *lw_document_dup_ratings (LwDocument *self);
+/* Of lw_document_get_level (), for paths and overlays; NULL while it is being searched. Its
+ * `level` has the same content, but may differ in names and locks. */
+const LwStudy *lw_document_get_study (LwDocument *self);
+/* The level in view as it was before the preview, or before its last edit, passing over drafts;
+ * or NULL. The change in a figure is measured from it. */
+const LwLevel *lw_document_get_previous (LwDocument *self);
+/* These levels are rated before the others. */
+void lw_document_set_visible (LwDocument *self, guint first, guint count);
+/* Whether the workers have come to rest. */
+gboolean lw_document_is_settled (LwDocument *self);

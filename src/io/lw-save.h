@@ -1,0 +1,26 @@
+/* lw-save.h: writes files, so that each is at every moment the old one or the new one, whole.
+ * These block, and may run on any thread. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "io/lw-format.h"
+
+/* Follows a symbolic link and keeps the file's permissions. With an `etag`, fails with
+ * G_IO_ERROR_WRONG_ETAG if the file has changed since. `new_etag` may be NULL. */
+gboolean lw_save_bytes (GFile *file, GBytes *bytes, const char *etag, char **new_etag,
+                        GError **error);
+
+/* Writes the levels for another game, with any companion file. If they need more than one file, or
+ * `target` is a folder, it is a folder that gets a safely named file for each. If any level does
+ * not fit, nothing is written. Returns the GFiles written. */
+GPtrArray *lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target,
+                           GPtrArray *warnings, GError **error);
+
+/* Puts a table and its companion where KMahjongg looks for the user's layouts. Returns the layout.
+ * Unless `replace`, fails with G_IO_ERROR_EXISTS if the user has one of that name. */
+GFile *lw_save_for_kmahjongg (const LwLevel *level, const char *author, gboolean replace,
+                              GPtrArray *warnings, GError **error);
+
+/* Whether the two are one file, through links too. */
+gboolean lw_save_is_same_file (GFile *a, GFile *b);

@@ -1,0 +1,91 @@
+/* lw-level.h: one level of any kind.
+ *
+ * Whoever makes or copies a level may change it until they share it. From then on it is constant,
+ * so history, workers and widgets can all hold it, on any thread. An edit is a changed copy. */
+#pragma once
+
+#include "rules/lw-problem.h"
+#include "rules/lw-property.h"
+
+#define LW_MAX_SETTINGS 16
+#define LW_MAX_MARKERS 5
+#define LW_MAX_ROW_VALUES 4
+#define LW_NO_FACE (-1)
+#define LW_NO_TARGET (-1.0)
+
+typedef struct _LwKind LwKind;
+
+/* A tile or a peg. */
+typedef struct
+{
+  gint16 x, y, z;
+  gint16 face;     /* LW_NO_FACE unless the level fixes it */
+  gboolean locked; /* tuning leaves it where it is */
+  guint extra;     /* a key into the level's `extras`; 0 for none, as for any new or pasted piece */
+} LwPiece;
+
+/* A single point that can be dragged, such as the fly. */
+typedef struct
+{
+  gboolean placed;
+  gint16 x, y;
+} LwMarker;
+
+/* A named line of numbers, such as a team. */
+typedef struct
+{
+  char *name;
+  double values[LW_MAX_ROW_VALUES];
+  guint extra;
+} LwRow;
+
+typedef struct
+{
+  const LwKind *kind;
+  char *id;      /* unique in a pack; never NULL */
+  char *name;    /* may be empty; never NULL */
+  double target; /* the win ratio wanted, or LW_NO_TARGET */
+  gboolean pinned;
+
+  double settings[LW_MAX_SETTINGS]; /* in the order of kind->settings */
+  LwPiece *pieces;                  /* only for a kind with a grid */
+  guint n_pieces;
+  LwMarker markers[LW_MAX_MARKERS]; /* in the order of kind->grid->markers */
+  GArray *rows;                     /* LwRow; empty unless the kind has rows */
+  GArray *properties;               /* LwProperty */
+
+  /* What the file held that this release does not know, kept for saving. Only io/ looks inside. */
+  GVariant *extras;
+
+  /*< private >*/
+  gint references;
+  guint capacity;
+} LwLevel;
+
+/* An empty level with every setting at its default. */
+LwLevel *lw_level_new (const LwKind *kind, const char *id, const char *name);
+LwLevel *lw_level_copy (const LwLevel *self);
+LwLevel *lw_level_ref (const LwLevel *self);
+void lw_level_unref (LwLevel *self);
+
+/* For a level that is not shared yet. Plain fields are simply assigned. */
+void lw_level_set_id (LwLevel *self, const char *id);
+void lw_level_set_name (LwLevel *self, const char *name);
+/* Appends an unlocked piece with no face, unchecked. The pointer lasts until the next change. */
+LwPiece *lw_level_add_piece (LwLevel *self, int x, int y, int z);
+void lw_level_set_pieces (LwLevel *self, const LwPiece *pieces, guint n_pieces);
+/* Keeps the order of the others. */
+void lw_level_remove_piece (LwLevel *self, guint index);
+/* Appends a row with every value at its default. */
+LwRow *lw_level_add_row (LwLevel *self, const char *name);
+
+/* The name, or the id where there is none. */
+const char *lw_level_get_title (const LwLevel *self);
+/* Covers all that decides the figures, and nothing else: not names, locks or properties. */
+guint64 lw_level_hash (const LwLevel *self);
+/* Whether saving would write the same. */
+gboolean lw_level_equal (const LwLevel *a, const LwLevel *b);
+/* A list of LwProblem. With any error among them the level is a draft. */
+GPtrArray *lw_level_validate (const LwLevel *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLevel, lw_level_unref)
