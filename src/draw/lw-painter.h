@@ -2,6 +2,9 @@
  *
  * Painters work in picture units: one unit is about one grid cell, and at 100% zoom it is
  * `unit_pixels` wide. The caller sets cairo's matrix. They keep no state, so any thread may paint.
+ *
+ * They are several times quicker on an image surface, where they stamp repeated pieces, than on a
+ * recording surface such as GTK's cairo node, where all must stay vector.
  */
 #pragma once
 
