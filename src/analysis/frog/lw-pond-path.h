@@ -13,3 +13,11 @@ typedef struct
 
 /* Copies `n_poses` poses, at least one, and marks the core moves if the path is solved. */
 LwPondPath *lw_pond_path_new (LwPathStatus status, const LwPose *poses, guint n_poses);
+
+static inline void
+lw_pond_path_unref (LwPondPath *self)
+{
+  lw_path_unref (&self->base);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwPondPath, lw_pond_path_unref)

@@ -1,19 +1,10 @@
 /* lw-pond.h: the frog kind. Pieces are pegs; the four feet and the fly are markers. */
 #pragma once
 
+#include "rules/frog/lw-rig.h"
 #include "rules/lw-kind.h"
 
 #define LW_POND_MAX_SIDE 64
-
-/* Also the indexes of the feet among a pond's markers. */
-typedef enum
-{
-  LW_FOOT_FRONT_LEFT,
-  LW_FOOT_FRONT_RIGHT,
-  LW_FOOT_BACK_LEFT,
-  LW_FOOT_BACK_RIGHT,
-  LW_N_FEET,
-} LwFoot;
 
 #define LW_POND_FLY LW_N_FEET
 
@@ -37,17 +28,48 @@ typedef enum
   LW_POND_N_SETTINGS,
 } LwPondSetting;
 
-typedef struct
+/* The values of LW_POND_SHOW. */
+typedef enum
 {
-  gint16 x, y;
-} LwPoint;
+  LW_SHOW_BEFORE,
+  LW_SHOW_AFTER,
+} LwShow;
 
-typedef struct
+/* Where the hint button sits. */
+typedef enum
 {
-  LwPoint feet[LW_N_FEET];
-} LwPose;
+  LW_CORNER_TOP_LEFT,
+  LW_CORNER_TOP_RIGHT,
+  LW_CORNER_BOTTOM_LEFT,
+  LW_CORNER_BOTTOM_RIGHT,
+  LW_CORNER_NONE,
+} LwCorner;
+
+/* The hint button covers this many cells each way. */
+#define LW_POND_BUTTON_SIDE 1
 
 extern const LwKind lw_frog_kind;
 
 /* FALSE if a foot is not placed. */
 gboolean lw_pond_get_start (const LwLevel *level, LwPose *pose);
+/* For a level that is not shared yet. */
+void lw_pond_set_start (LwLevel *level, const LwPose *pose);
+/* Means nothing unless the fly is placed, as it is in any pond that is no draft. */
+LwPoint lw_pond_get_fly (const LwLevel *level);
+LwRig lw_pond_get_rig (const LwLevel *level);
+/* The grid, which starts at 0, 0, with a width or height of 0 resolved. */
+LwBox lw_pond_get_area (const LwLevel *level);
+
+/* A copy on a grid of that size, each side from 1 to LW_POND_MAX_SIDE. Everything keeps its place,
+ * except that a drawing that would be cut slides towards the top left as far as it has room. Pegs
+ * that still do not fit are removed, and markers come to rest on the edge. */
+LwLevel *lw_pond_resize (const LwLevel *level, int width, int height);
+
+/* The first corner, in the order of LwCorner, where the button covers neither peg nor fly. */
+LwCorner lw_pond_find_corner (const LwLevel *level);
+/* The cells that the button covers there; empty for LW_CORNER_NONE. */
+LwBox lw_pond_get_corner_box (const LwLevel *level, LwCorner corner);
+/* "top-left" and so on, or "none". */
+const char *lw_corner_get_keyword (LwCorner corner);
+/* "front-left" and so on. */
+const char *lw_foot_get_keyword (LwFoot foot);
