@@ -36,6 +36,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwTally, lw_tally_clear)
 /* `tally` may be NULL for a study that is not playable. */
 LwRating *lw_rating_new (const LwStudy *study, const LwTally *tally, guint64 seed, guint64 trials);
 LwRating *lw_rating_ref (const LwRating *self);
+/* Accepts NULL, since lists of ratings have gaps. */
 void lw_rating_unref (LwRating *self);
 
 /* Why the level is not rated, or NULL. */

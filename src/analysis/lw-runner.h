@@ -12,5 +12,13 @@ guint lw_runner_count_threads (const LwWork *work);
 typedef void (*LwRunnerFunc) (guint index, guint thread, gpointer data);
 gboolean lw_runner_for (const LwWork *work, guint count, LwRunnerFunc func, gpointer data);
 
-/* Starts a thread that yields to the one that draws the window. */
-GThread *lw_runner_spawn (GThreadFunc func, gpointer data);
+/* As lw_runner_for (), for jobs that can use threads themselves: many run side by side with one
+ * thread each, and a few in turn with all. Each gets the same seed. Reports their joint progress.
+ */
+typedef void (*LwRunnerJob) (guint index, const LwWork *part, gpointer data);
+gboolean lw_runner_share (const LwWork *work, guint count, LwRunnerJob job, gpointer data);
+
+/* Starts a thread that nobody joins, and that yields to the one that draws the window. */
+void lw_runner_spawn (void (*func) (gpointer data), gpointer data);
+/* At exit: waits until every spawned thread has ended. */
+void lw_runner_wait_for_all (void);

@@ -14,3 +14,6 @@ GArray *lw_properties_new (void);
 GArray *lw_properties_copy (const GArray *properties);
 LwProperty *lw_properties_add (GArray *properties, const char *name, const char *value);
 gboolean lw_properties_equal (const GArray *a, const GArray *b);
+
+/* Compares the `extras` of two levels or packs; either may be NULL. */
+gboolean lw_extras_equal (GVariant *a, GVariant *b);

@@ -1,0 +1,91 @@
+#include "analysis/lw-export.h"
+
+#include "analysis/lw-analyser.h"
+#include "analysis/lw-rate.h"
+#include "analysis/lw-runner.h"
+#include "core/lw-number.h"
+
+#define RATIO_DIGITS 6
+
+typedef struct
+{
+  const LwPack *pack;
+  guint64 trials;
+  guint n_deals;
+  LwExport *export;
+} Job;
+
+static void
+take_ratio (LwBaked *part, const char *name, double ratio)
+{
+  lw_baked_take (part, name, lw_number_format_fixed (ratio, RATIO_DIGITS));
+}
+
+static void
+bake_rating (GPtrArray *parts, const LwRating *rating)
+{
+  LwBaked *part = lw_baked_list_add (parts, "rating");
+
+  take_ratio (part, "ratio", rating->ratio);
+  take_ratio (part, "low", rating->low);
+  take_ratio (part, "high", rating->high);
+  lw_baked_take (part, "plays", g_strdup_printf ("%" G_GUINT64_FORMAT, rating->plays));
+  lw_baked_take (part, "seed", g_strdup_printf ("%" G_GUINT64_FORMAT, rating->seed));
+}
+
+static void
+prepare_level (guint index, const LwWork *work, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (job->pack, index), work->cancel);
+  LwRating *rating = study != NULL ? lw_rate_study (study, job->trials, work) : NULL;
+  GPtrArray *parts = g_ptr_array_index (job->export->baked, index);
+  LwWork quiet = lw_work_part (work, work->seed, work->threads);
+  g_autoptr (GError) error = NULL;
+
+  g_ptr_array_index (job->export->ratings, index) = rating;
+  if (rating == NULL || rating->status != LW_STATUS_RATED)
+    return;
+
+  bake_rating (parts, rating);
+  if (study->analyser->bake != NULL &&
+      !study->analyser->bake (study, rating, job->n_deals, &quiet, parts, &error))
+    {
+      /* A level that cannot be given what a game needs is refused like an unrated one. The rating
+       * is not shared yet. */
+      rating->status = LW_STATUS_UNKNOWN;
+      lw_problems_add (rating->problems, LW_SEVERITY_ERROR, "%s", error->message);
+    }
+}
+
+LwExport *
+lw_export_prepare (const LwPack *pack, guint64 trials, guint n_deals, const LwWork *work)
+{
+  g_autoptr (LwExport) self = g_new0 (LwExport, 1);
+  Job job = { pack, trials, n_deals, self };
+
+  self->ratings = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_rating_unref);
+  self->baked = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      g_ptr_array_add (self->ratings, NULL);
+      g_ptr_array_add (self->baked, lw_baked_list_new ());
+    }
+  if (!lw_runner_share (work, pack->levels->len, prepare_level, &job))
+    return NULL;
+
+  self->findings = lw_review_pack (pack, self->ratings);
+  for (guint i = 0; i < self->findings->len; i++)
+    if (g_array_index (self->findings, LwFinding, i).type == LW_FINDING_NOT_RATED)
+      g_clear_pointer (&self->baked, g_ptr_array_unref);
+  return g_steal_pointer (&self);
+}
+
+void
+lw_export_free (LwExport *self)
+{
+  g_ptr_array_unref (self->ratings);
+  g_clear_pointer (&self->findings, g_array_unref);
+  g_clear_pointer (&self->baked, g_ptr_array_unref);
+  g_free (self);
+}

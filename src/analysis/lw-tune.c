@@ -1,0 +1,97 @@
+#include "analysis/lw-tune.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "analysis/lw-analyser.h"
+
+/* Longer limits are as good as none, and would overflow the clock. */
+#define MAX_SECONDS 1e9
+
+const LwChoice lw_freedom_choices[] = {
+  { "resize", N_ ("Add or remove tiles") },
+    { "taller", N_ ("Build taller") },
+      { "asymmetry", N_ ("Break the symmetry") }, { NULL, NULL },
+    };
+
+static LwTuneResult *
+refuse (const char *reason)
+{
+  LwTuneResult *result = lw_tune_result_new (NAN);
+
+  result->advice = g_strdup (reason);
+  return result;
+}
+
+LwTuneResult *
+lw_tune_level (const LwLevel *level, const LwTuneRequest *request, const LwWork *work)
+{
+  const LwTuner *tuner = lw_analysers_find (level->kind)->tuner;
+  g_autoptr (GPtrArray) problems = lw_level_validate (level);
+  const LwProblem *problem = lw_problems_first_error (problems);
+
+  if (tuner == NULL)
+    return refuse (_("This kind of level cannot be tuned"));
+  if (problem != NULL)
+    return refuse (problem->message);
+
+  g_return_val_if_fail (request->goal < tuner->n_goals, lw_tune_result_new (NAN));
+
+  LwCancel limit = { .parent = work->cancel };
+  LwWork limited = *work;
+
+  if (request->seconds > 0 && request->seconds < MAX_SECONDS)
+    limit.deadline = g_get_monotonic_time () + (gint64) (request->seconds * G_USEC_PER_SEC);
+  limited.cancel = &limit;
+  return tuner->tune (level, request, &limited);
+}
+
+void
+lw_tune_get_band (double target, double tolerance, double min_ratio, double *low, double *high)
+{
+  *low = MAX (target - tolerance, MIN (min_ratio, target));
+  *high = MIN (target + tolerance, 1);
+}
+
+static void
+free_proposal (gpointer data)
+{
+  LwProposal *self = data;
+
+  lw_level_unref (self->level);
+  lw_rating_unref (self->rating);
+  g_free (self);
+}
+
+LwTuneResult *
+lw_tune_result_new (double before)
+{
+  LwTuneResult *self = g_new0 (LwTuneResult, 1);
+
+  self->before = before;
+  self->proposals = g_ptr_array_new_with_free_func (free_proposal);
+  return self;
+}
+
+LwProposal *
+lw_tune_result_add (LwTuneResult *self, const LwLevel *level, const LwRating *rating, double value,
+                    guint changes, gboolean reached)
+{
+  LwProposal *proposal = g_new0 (LwProposal, 1);
+
+  proposal->level = lw_level_ref (level);
+  proposal->rating = rating != NULL ? lw_rating_ref (rating) : NULL;
+  proposal->value = value;
+  proposal->changes = changes;
+  proposal->reached = reached;
+  g_ptr_array_add (self->proposals, proposal);
+  return proposal;
+}
+
+void
+lw_tune_result_free (LwTuneResult *self)
+{
+  g_ptr_array_unref (self->proposals);
+  g_free (self->advice);
+  g_free (self);
+}
