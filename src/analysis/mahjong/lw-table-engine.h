@@ -15,7 +15,8 @@ typedef struct _LwTableEngine LwTableEngine;
 LwTableEngine *lw_table_engine_new (const LwPiece *tiles, guint n_tiles, const LwTableRules *rules);
 void lw_table_engine_free (LwTableEngine *self);
 
-/* As LwAnalyser.play; leaves the counters alone. Stops at the first trial that it abandons. */
+/* As LwAnalyser.play; leaves the counters alone. Stops at the first trial that it abandons, and
+ * then adds only that one to the tally, as abandoned. */
 gboolean lw_table_engine_play (const LwTableEngine *self, guint64 seed, guint64 first,
                                guint64 count, LwTally *tally, const LwCancel *cancel);
 
@@ -28,5 +29,10 @@ gboolean lw_table_engine_deal (const LwTableEngine *self, guint64 seed, guint64 
  * were taken, or -1 if the deal was given up or cancelled. */
 int lw_table_engine_trace (const LwTableEngine *self, guint64 seed, guint64 index, guint16 *faces,
                            guint16 *order, const LwCancel *cancel);
+
+/* Appends an LwBenchRow for each kernel that this CPU can run. Takes a few tenths of a second each.
+ */
+void lw_table_engine_bench (const LwPiece *tiles, guint n_tiles, const LwTableRules *rules,
+                            guint64 seed, GArray *rows);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTableEngine, lw_table_engine_free)

@@ -1,0 +1,265 @@
+#include "analysis/mahjong/kernels/lw-table-game.h"
+
+#include "analysis/mahjong/lw-table-engine.h"
+
+/* A position in a play. The free tiles lie in a bag for each face. */
+typedef struct
+{
+  const LwTablePlan *plan;
+  const guint16 *faces;
+  guint n_moves;
+  guint8 holds[LW_TABLE_MAX_TILES];
+  guint16 n_free[LW_TABLE_MAX_TILES]; /* by face */
+  LwExit bags[LW_TABLE_MAX_TILES];    /* each starts at its face's entry in face_starts */
+} Position;
+
+/* Two places in the bag of a face. The second is counted once the first has been emptied. */
+typedef struct
+{
+  guint face, first, second;
+} Move;
+
+/* The last item fills the gap. */
+static inline guint16
+take_from_bag (guint16 *bag, guint size, guint place)
+{
+  guint16 item = bag[place];
+
+  bag[place] = bag[size - 1];
+  return item;
+}
+
+static inline guint16
+draw_from_bag (guint16 *bag, guint size, LwDice *dice)
+{
+  return take_from_bag (bag, size, lw_dice_below (dice, size));
+}
+
+/* Returns whether the notice set its tile free. `exit` is written either way. */
+static inline gboolean
+deliver (guint8 *holds, LwNotice notice, LwExit *exit)
+{
+  guint tile = notice >> LW_NOTICE_TILE_SHIFT;
+  guint before = holds[tile], after = before & ~notice;
+  guint freed = (after != before) & lw_holds_are_loose (after);
+
+  holds[tile] = after & (freed - 1);
+  *exit = lw_exit_make (tile, after);
+  return freed;
+}
+
+/* Lists the tiles that `exit` sets free and returns their number. May write one item past them. */
+static inline guint
+leave (const LwTableGraph *graph, guint8 *holds, LwExit exit, LwExit *freed)
+{
+  const LwNotice *notice = lw_table_graph_get_notices (graph, exit);
+  guint n_freed = deliver (holds, *notice, freed);
+
+  /* Most exits have one notice or two, and an empty one costs less than a branch. */
+  do
+    n_freed += deliver (holds, *++notice, freed + n_freed);
+  while (*notice & LW_NOTICE_MORE);
+  return n_freed;
+}
+
+static gboolean
+try_dealing_pairs (LwTableGame *self)
+{
+  const LwTableGraph *graph = lw_table_plan_get_deal_graph (self->plan);
+  guint n_tiles = graph->n_tiles, n_free = graph->n_free;
+  guint16 stock[LW_TABLE_MAX_TILES / 2];
+  guint8 holds[LW_TABLE_MAX_TILES];
+  LwExit bag[LW_TABLE_MAX_TILES + 1];
+  LwDice dice = self->dice;
+
+  memcpy (stock, self->plan->stock, n_tiles / 2 * sizeof *stock);
+  memcpy (holds, graph->holds, n_tiles);
+  memcpy (bag, graph->free, n_free * sizeof *bag);
+  for (guint dealt = 0; dealt < n_tiles; dealt += 2)
+    {
+      if (n_free < 2)
+        return FALSE;
+
+      LwExit first = draw_from_bag (bag, n_free--, &dice);
+      LwExit second = draw_from_bag (bag, n_free--, &dice);
+      guint face = draw_from_bag (stock, (n_tiles - dealt) / 2, &dice);
+
+      self->order[dealt] = lw_exit_get_tile (first);
+      self->order[dealt + 1] = lw_exit_get_tile (second);
+      self->faces[lw_exit_get_tile (first)] = self->faces[lw_exit_get_tile (second)] = face;
+      n_free += leave (graph, holds, first, bag + n_free);
+      n_free += leave (graph, holds, second, bag + n_free);
+    }
+  self->dice = dice;
+  return TRUE;
+}
+
+static void
+deal_singly (LwTableGame *self)
+{
+  guint n_tiles = self->plan->n_tiles;
+
+  memcpy (self->faces, self->plan->stock, n_tiles * sizeof *self->faces);
+  if (self->plan->deal == LW_DEAL_SHUFFLE)
+    for (guint left = n_tiles; left > 0; left--)
+      self->faces[left - 1] = draw_from_bag (self->faces, left, &self->dice);
+}
+
+static inline LwExit *
+get_bag (Position *position, guint face)
+{
+  return position->bags + position->plan->face_starts[face];
+}
+
+static inline void
+add_free_tiles (Position *position, const LwExit *exits, guint n_exits)
+{
+  for (guint i = 0; i < n_exits; i++)
+    {
+      guint face = position->faces[lw_exit_get_tile (exits[i])];
+      guint others = position->n_free[face]++;
+
+      get_bag (position, face)[others] = exits[i];
+      position->n_moves += others;
+    }
+}
+
+static void
+make_move (Position *position, Move move, guint16 *taken)
+{
+  const LwTableGraph *graph = &position->plan->removal;
+  guint size = position->n_free[move.face];
+  LwExit first = take_from_bag (get_bag (position, move.face), size, move.first);
+  LwExit second = take_from_bag (get_bag (position, move.face), size - 1, move.second);
+  LwExit freed[2 * LW_EXIT_MAX_NOTICES];
+  guint n_freed = leave (graph, position->holds, first, freed);
+
+  n_freed += leave (graph, position->holds, second, freed + n_freed);
+  position->n_free[move.face] = size - 2;
+  position->n_moves -= (size - 1) + (size - 2);
+  add_free_tiles (position, freed, n_freed);
+  taken[0] = lw_exit_get_tile (first);
+  taken[1] = lw_exit_get_tile (second);
+}
+
+/* A face in proportion to its legal pairs, then two of its free tiles. */
+static Move
+choose_at_random (const Position *position, LwDice *dice)
+{
+  guint rank = lw_dice_below (dice, position->n_moves);
+  Move move = { 0 };
+
+  for (guint passed = 0;; move.face++)
+    {
+      passed += lw_count_pairs_among (position->n_free[move.face]);
+      if (passed > rank)
+        break;
+    }
+  move.first = lw_dice_below (dice, position->n_free[move.face]);
+  move.second = lw_dice_below (dice, position->n_free[move.face] - 1);
+  return move;
+}
+
+static guint
+count_freed_by (Position *position, LwExit first, LwExit second)
+{
+  const LwTableGraph *graph = &position->plan->removal;
+  guint8 holds[LW_TABLE_MAX_TILES];
+  LwExit freed[LW_EXIT_MAX_NOTICES];
+
+  memcpy (holds, position->holds, graph->n_tiles);
+  return leave (graph, holds, first, freed) + leave (graph, holds, second, freed);
+}
+
+/* FALSE if cancelled. */
+static gboolean
+choose_greedily (LwTableGame *self, Position *position, Move *move)
+{
+  guint best = 0, ties = 0;
+
+  for (guint face = 0; face < self->plan->n_faces; face++)
+    for (guint i = 1; i < position->n_free[face]; i++)
+      {
+        const LwExit *bag = get_bag (position, face);
+
+        for (guint j = 0; j < i; j++)
+          {
+            guint score = count_freed_by (position, bag[i], bag[j]);
+
+            if (score > best)
+              best = score, ties = 0;
+            if (score == best && lw_dice_below (&self->dice, ++ties) == 0)
+              *move = (Move){ face, i, j };
+          }
+        if (lw_table_game_is_cancelled (self, i))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+void
+lw_table_game_init (LwTableGame *self, const LwTablePlan *plan, const LwCancel *cancel)
+{
+  self->plan = plan;
+  self->cancel = cancel;
+  self->work = 0;
+  self->n_taken = 0;
+}
+
+LwGameEnd
+lw_table_game_deal (LwTableGame *self, LwRandom stream, guint dead_ends)
+{
+  for (; dead_ends < LW_TABLE_MAX_DEAD_ENDS; dead_ends++)
+    {
+      if (lw_table_game_is_cancelled (self, self->plan->n_tiles))
+        return LW_GAME_CANCELLED;
+      self->dice = lw_dice_from_stream (&stream);
+      if (!lw_table_plan_deals_pairs (self->plan))
+        deal_singly (self);
+      else if (!try_dealing_pairs (self))
+        continue;
+      return LW_GAME_DONE;
+    }
+  return LW_GAME_ABANDONED;
+}
+
+LwGameEnd
+lw_table_game_play (LwTableGame *self)
+{
+  const LwTablePlan *plan = self->plan;
+  Position position;
+
+  position.plan = plan;
+  position.faces = self->faces;
+  position.n_moves = 0;
+  memcpy (position.holds, plan->removal.holds, plan->n_tiles);
+  memset (position.n_free, 0, plan->n_faces * sizeof *position.n_free);
+  add_free_tiles (&position, plan->removal.free, plan->removal.n_free);
+
+  for (self->n_taken = 0; position.n_moves > 0; self->n_taken += 2)
+    {
+      Move move = { 0 };
+
+      if (!plan->greedy)
+        move = choose_at_random (&position, &self->dice);
+      else if (!choose_greedily (self, &position, &move))
+        return LW_GAME_CANCELLED;
+      make_move (&position, move, self->order + self->n_taken);
+      /* With many faces, looking through them is most of a move. */
+      if (lw_table_game_is_cancelled (self, plan->n_faces / 8))
+        return LW_GAME_CANCELLED;
+    }
+  return LW_GAME_DONE;
+}
+
+LwGameEnd
+lw_table_game_run (LwTableGame *self, LwRandom stream, guint dead_ends, guint64 *wins)
+{
+  LwGameEnd end = lw_table_game_deal (self, stream, dead_ends);
+
+  if (end == LW_GAME_DONE)
+    end = lw_table_game_play (self);
+  if (end == LW_GAME_DONE)
+    *wins += self->n_taken == self->plan->n_tiles;
+  return end;
+}

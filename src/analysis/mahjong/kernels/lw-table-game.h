@@ -1,0 +1,48 @@
+/* lw-table-game.h: one deal and one play at a time, in plain C, for any table and player.
+ * This defines what a seed and an index mean; the kernels that play many at once must agree. */
+#pragma once
+
+#include "analysis/mahjong/kernels/lw-table-dice.h"
+#include "analysis/mahjong/kernels/lw-table-plan.h"
+#include "core/lw-cancel.h"
+
+typedef enum
+{
+  LW_GAME_DONE,
+  LW_GAME_ABANDONED,
+  LW_GAME_CANCELLED,
+} LwGameEnd;
+
+/* One thread's working space. */
+typedef struct
+{
+  const LwTablePlan *plan;
+  const LwCancel *cancel;
+  guint work; /* since `cancel` was last read, in tiles handled */
+  LwDice dice;
+  guint16 faces[LW_TABLE_MAX_TILES]; /* as the plan numbers them */
+  guint16 order[LW_TABLE_MAX_TILES]; /* of the last deal in pairs or the last play */
+  guint n_taken;                     /* tiles, by the last play */
+} LwTableGame;
+
+void lw_table_game_init (LwTableGame *self, const LwTablePlan *plan, const LwCancel *cancel);
+
+/* Deals from a play's stream, which has already met `dead_ends` of them. */
+LwGameEnd lw_table_game_deal (LwTableGame *self, LwRandom stream, guint dead_ends);
+/* Plays the last deal. */
+LwGameEnd lw_table_game_play (LwTableGame *self);
+/* Deals and plays, and adds 1 to `wins` if the table was cleared. */
+LwGameEnd lw_table_game_run (LwTableGame *self, LwRandom stream, guint dead_ends, guint64 *wins);
+
+/* Counts work done, and now and then looks whether it is still wanted. */
+static inline gboolean
+lw_table_game_is_cancelled (LwTableGame *self, guint work)
+{
+  const guint work_between_looks = 8192;
+
+  self->work += work;
+  if (G_LIKELY (self->work < work_between_looks))
+    return FALSE;
+  self->work = 0;
+  return lw_cancel_requested (self->cancel);
+}

@@ -1,0 +1,108 @@
+#include "analysis/mahjong/lw-table-engine.h"
+
+#include <time.h>
+
+#include "analysis/lw-analyser.h"
+#include "analysis/mahjong/kernels/lw-table-game.h"
+
+#define BENCH_TILES 4000000
+
+struct _LwTableEngine
+{
+  LwTablePlan plan;
+};
+
+LwTableEngine *
+lw_table_engine_new (const LwPiece *tiles, guint n_tiles, const LwTableRules *rules)
+{
+  g_return_val_if_fail (n_tiles > 0 && n_tiles % 2 == 0 && n_tiles <= LW_TABLE_MAX_TILES, NULL);
+  g_return_val_if_fail (rules->faces > 0 && rules->copies >= 2, NULL);
+
+  LwTableEngine *self = g_new (LwTableEngine, 1);
+
+  lw_table_plan_init (&self->plan, tiles, n_tiles, rules);
+  return self;
+}
+
+void
+lw_table_engine_free (LwTableEngine *self)
+{
+  if (self == NULL)
+    return;
+  lw_table_plan_clear (&self->plan);
+  g_free (self);
+}
+
+gboolean
+lw_table_engine_play (const LwTableEngine *self, guint64 seed, guint64 first, guint64 count,
+                      LwTally *tally, const LwCancel *cancel)
+{
+  LwGameEnd end = lw_cancel_requested (cancel) ? LW_GAME_CANCELLED : LW_GAME_DONE;
+  LwTableGame game;
+  guint64 wins = 0;
+
+  lw_table_game_init (&game, &self->plan, cancel);
+  for (guint64 i = 0; i < count && end == LW_GAME_DONE; i++)
+    end = lw_table_game_run (&game, lw_random_stream (seed, first + i), 0, &wins);
+  if (end == LW_GAME_DONE)
+    {
+      tally->plays += count;
+      tally->wins += wins;
+    }
+  tally->abandoned += end == LW_GAME_ABANDONED;
+  return end != LW_GAME_CANCELLED;
+}
+
+/* Deals into `game`, and gives the faces as the level numbers them. */
+static gboolean
+deal_game (const LwTableEngine *self, LwTableGame *game, LwRandom stream, guint16 *faces,
+           const LwCancel *cancel)
+{
+  lw_table_game_init (game, &self->plan, cancel);
+  if (lw_cancel_requested (cancel) || lw_table_game_deal (game, stream, 0) != LW_GAME_DONE)
+    return FALSE;
+  for (guint i = 0; i < self->plan.n_tiles; i++)
+    faces[i] = self->plan.face_names[game->faces[i]];
+  return TRUE;
+}
+
+gboolean
+lw_table_engine_deal (const LwTableEngine *self, guint64 seed, guint64 index, guint16 *faces,
+                      guint16 *order, const LwCancel *cancel)
+{
+  LwTableGame game;
+
+  if (!deal_game (self, &game, lw_random_stream (seed, index), faces, cancel))
+    return FALSE;
+  if (order != NULL && self->plan.deal == LW_DEAL_FORWARD)
+    memcpy (order, game.order, self->plan.n_tiles * sizeof *order);
+  return TRUE;
+}
+
+int
+lw_table_engine_trace (const LwTableEngine *self, guint64 seed, guint64 index, guint16 *faces,
+                       guint16 *order, const LwCancel *cancel)
+{
+  LwTableGame game;
+
+  if (!deal_game (self, &game, lw_random_stream (seed, index), faces, cancel) ||
+      lw_table_game_play (&game) != LW_GAME_DONE)
+    return -1;
+  memcpy (order, game.order, game.n_taken * sizeof *order);
+  return game.n_taken / 2;
+}
+
+void
+lw_table_engine_bench (const LwPiece *tiles, guint n_tiles, const LwTableRules *rules, guint64 seed,
+                       GArray *rows)
+{
+  g_autoptr (LwTableEngine) engine = lw_table_engine_new (tiles, n_tiles, rules);
+  LwBenchRow row = { "plays", "portable", BENCH_TILES / n_tiles, 0, 0 };
+  LwTally tally = { 0 };
+  clock_t start = clock ();
+
+  lw_table_engine_play (engine, seed, 0, row.count, &tally, NULL);
+  row.seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+  row.signature = lw_random_fold (tally.plays, tally.wins);
+  g_array_append_val (rows, row);
+}
