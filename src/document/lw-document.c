@@ -1,0 +1,361 @@
+#include "document/lw-document.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/lw-monitor.h"
+#include "document/lw-doorbell.h"
+
+#define FIGURES_DELAY (100 * G_TIME_SPAN_MILLISECOND)
+/* Edits further apart than this are separate steps, even of the same slider. */
+#define MERGE_TIME (2 * G_TIME_SPAN_SECOND)
+/* How far back to look for a level's last figure; it bounds the work of each redraw. */
+#define MAX_LOOK_BACK 64
+
+struct _LwDocument
+{
+  GObject parent_instance;
+
+  GPtrArray *edits; /* LwEdit */
+  guint position;
+  int index;
+  LwLevel *preview;
+  LwPack *saved;
+  char *merge; /* of the edit at `position`, while another may still replace it */
+  gint64 merge_deadline;
+
+  LwMonitor *monitor;
+  LwDoorbell *bell;
+};
+
+G_DEFINE_FINAL_TYPE (LwDocument, lw_document, G_TYPE_OBJECT)
+
+static void
+free_edit (gpointer data)
+{
+  LwEdit *edit = data;
+
+  lw_pack_unref (edit->pack);
+  g_free (edit->label);
+  g_free (edit);
+}
+
+static int
+clamp_index (const LwPack *pack, int index)
+{
+  return MIN (MAX (index, 0), (int) pack->levels->len - 1);
+}
+
+static void
+push_edit (LwDocument *self, const LwPack *pack, const char *label, int index, int index_before)
+{
+  LwEdit edit = { lw_pack_ref (pack), g_strdup (label), clamp_index (pack, index), index_before };
+
+  g_ptr_array_add (self->edits, g_memdup2 (&edit, sizeof edit));
+  self->position = self->edits->len - 1;
+  self->index = edit.level;
+}
+
+static void
+show (LwDocument *self, const LwLevel *preview)
+{
+  LwLevel *old = self->preview;
+
+  self->preview = preview != NULL ? lw_level_ref (preview) : NULL;
+  lw_monitor_watch (self->monitor, lw_document_get_pack (self), lw_document_get_level (self));
+  g_signal_emit_by_name (self, "changed");
+  g_clear_pointer (&old, lw_level_unref);
+}
+
+static void
+show_history (LwDocument *self)
+{
+  show (self, NULL);
+  g_signal_emit_by_name (self, "history-changed");
+}
+
+static void
+ring (gboolean urgent, gpointer data)
+{
+  lw_doorbell_ring (data, urgent ? 0 : FIGURES_DELAY);
+}
+
+static void
+collect (gpointer data)
+{
+  LwDocument *self = data;
+
+  lw_monitor_collect (self->monitor);
+  g_signal_emit_by_name (self, "figures-changed");
+}
+
+static void
+lw_document_finalize (GObject *object)
+{
+  LwDocument *self = LW_DOCUMENT (object);
+
+  lw_monitor_free (self->monitor);
+  lw_doorbell_free (self->bell);
+  g_ptr_array_unref (self->edits);
+  g_clear_pointer (&self->preview, lw_level_unref);
+  g_clear_pointer (&self->saved, lw_pack_unref);
+  g_free (self->merge);
+  G_OBJECT_CLASS (lw_document_parent_class)->finalize (object);
+}
+
+static void
+lw_document_class_init (LwDocumentClass *klass)
+{
+  static const char *const signals[] = { "changed", "history-changed", "figures-changed" };
+
+  G_OBJECT_CLASS (klass)->finalize = lw_document_finalize;
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], LW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  0);
+}
+
+static void
+lw_document_init (LwDocument *self)
+{
+  self->edits = g_ptr_array_new_with_free_func (free_edit);
+  self->bell = lw_doorbell_new (collect, self);
+  self->monitor = lw_monitor_new (LW_DOCUMENT_SEED, 0, ring, self->bell);
+}
+
+LwDocument *
+lw_document_new (const LwPack *pack)
+{
+  LwDocument *self = g_object_new (LW_TYPE_DOCUMENT, NULL);
+
+  lw_document_reset (self, pack);
+  return self;
+}
+
+void
+lw_document_reset (LwDocument *self, const LwPack *pack)
+{
+  g_return_if_fail (LW_IS_DOCUMENT (self) && pack != NULL);
+
+  LwPack *saved = lw_pack_ref (pack);
+
+  g_clear_pointer (&self->saved, lw_pack_unref);
+  self->saved = saved;
+  g_clear_pointer (&self->merge, g_free);
+  g_ptr_array_set_size (self->edits, 0);
+  /* Translators: the first entry of the history, the pack before any edit. */
+  push_edit (self, pack, _("Opened"), 0, -1);
+  show_history (self);
+}
+
+const LwPack *
+lw_document_get_pack (LwDocument *self)
+{
+  return lw_document_get_edit (self, self->position)->pack;
+}
+
+int
+lw_document_get_index (LwDocument *self)
+{
+  return self->index;
+}
+
+void
+lw_document_set_index (LwDocument *self, guint index)
+{
+  g_return_if_fail (index < lw_document_get_pack (self)->levels->len);
+
+  if ((int) index == self->index && self->preview == NULL)
+    return;
+
+  self->index = (int) index;
+  g_clear_pointer (&self->merge, g_free);
+  show (self, NULL);
+}
+
+const LwLevel *
+lw_document_get_level (LwDocument *self)
+{
+  if (self->preview != NULL || self->index < 0)
+    return self->preview;
+  return lw_pack_get_level (lw_document_get_pack (self), (guint) self->index);
+}
+
+void
+lw_document_preview (LwDocument *self, const LwLevel *level)
+{
+  g_return_if_fail (level == NULL || self->index >= 0);
+
+  if (level != self->preview)
+    show (self, level);
+}
+
+gboolean
+lw_document_is_previewing (LwDocument *self)
+{
+  return self->preview != NULL;
+}
+
+void
+lw_document_edit_level (LwDocument *self, const LwLevel *level, const char *label,
+                        const char *merge)
+{
+  g_return_if_fail (self->index >= 0);
+
+  g_autoptr (LwPack) pack = lw_pack_copy (lw_document_get_pack (self));
+
+  lw_pack_replace_level (pack, (guint) self->index, level);
+  lw_document_edit_pack (self, pack, self->index, label, merge);
+}
+
+void
+lw_document_edit_pack (LwDocument *self, const LwPack *pack, int index, const char *label,
+                       const char *merge)
+{
+  if (lw_pack_equal (pack, lw_document_get_pack (self)))
+    {
+      if (self->index >= 0)
+        lw_document_set_index (self, (guint) clamp_index (pack, index));
+      return;
+    }
+
+  /* Both may belong to an edit that is about to go. */
+  g_autoptr (LwPack) kept = lw_pack_ref (pack);
+  g_autofree char *text = g_strdup (label);
+  gint64 now = g_get_monotonic_time ();
+  gboolean merging =
+      merge != NULL && g_strcmp0 (merge, self->merge) == 0 && now < self->merge_deadline;
+  int index_before =
+      merging ? lw_document_get_edit (self, self->position)->level_before : self->index;
+
+  g_ptr_array_set_size (self->edits, (int) self->position + (merging ? 0 : 1));
+  push_edit (self, kept, text, index, index_before);
+  g_free (self->merge);
+  self->merge = g_strdup (merge);
+  self->merge_deadline = now + MERGE_TIME;
+  show_history (self);
+}
+
+guint
+lw_document_count_edits (LwDocument *self)
+{
+  return self->edits->len;
+}
+
+const LwEdit *
+lw_document_get_edit (LwDocument *self, guint position)
+{
+  g_return_val_if_fail (position < self->edits->len, NULL);
+
+  return g_ptr_array_index (self->edits, position);
+}
+
+guint
+lw_document_get_position (LwDocument *self)
+{
+  return self->position;
+}
+
+void
+lw_document_go_to (LwDocument *self, guint position)
+{
+  g_return_if_fail (position < self->edits->len);
+
+  if (position < self->position)
+    self->index = lw_document_get_edit (self, position + 1)->level_before;
+  else if (position > self->position)
+    self->index = lw_document_get_edit (self, position)->level;
+  self->position = position;
+  self->index = clamp_index (lw_document_get_pack (self), self->index);
+  g_clear_pointer (&self->merge, g_free);
+  show_history (self);
+}
+
+gboolean
+lw_document_is_modified (LwDocument *self)
+{
+  return self->saved == NULL || !lw_pack_equal (self->saved, lw_document_get_pack (self));
+}
+
+void
+lw_document_mark_saved (LwDocument *self, const LwPack *pack)
+{
+  LwPack *saved = pack != NULL ? lw_pack_ref (pack) : NULL;
+
+  g_clear_pointer (&self->saved, lw_pack_unref);
+  self->saved = saved;
+  /* Undo must be able to come back to what was saved. */
+  g_clear_pointer (&self->merge, g_free);
+  g_signal_emit_by_name (self, "history-changed");
+}
+
+const LwRating *
+lw_document_get_rating (LwDocument *self, const LwLevel *level)
+{
+  return level != NULL ? lw_monitor_get_rating (self->monitor, level) : NULL;
+}
+
+GPtrArray *
+lw_document_dup_ratings (LwDocument *self)
+{
+  GPtrArray *ratings = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_rating_unref);
+
+  for (guint i = 0; i < lw_document_get_pack (self)->levels->len; i++)
+    {
+      const LwRating *rating = lw_monitor_get_rating_at (self->monitor, i);
+
+      g_ptr_array_add (ratings, rating != NULL ? lw_rating_ref (rating) : NULL);
+    }
+  return ratings;
+}
+
+const LwStudy *
+lw_document_get_study (LwDocument *self)
+{
+  return lw_monitor_get_study (self->monitor);
+}
+
+/* A level mostly stays where it is, which saves a search. */
+static const LwLevel *
+find_version (const LwPack *pack, const LwLevel *level, int likely_index)
+{
+  int index = clamp_index (pack, likely_index);
+
+  if (index < 0 || !g_str_equal (lw_pack_get_level (pack, (guint) index)->id, level->id))
+    index = lw_pack_find_level (pack, level->id);
+  if (index < 0 || lw_pack_get_level (pack, (guint) index)->kind != level->kind)
+    return NULL;
+  return lw_pack_get_level (pack, (guint) index);
+}
+
+const LwLevel *
+lw_document_get_previous (LwDocument *self)
+{
+  const LwLevel *level = lw_document_get_level (self);
+  const LwRating *now = lw_document_get_rating (self, level);
+
+  for (guint back = 0; level != NULL && back <= MIN (self->position, MAX_LOOK_BACK); back++)
+    {
+      const LwEdit *edit = lw_document_get_edit (self, self->position - back);
+      const LwLevel *version = find_version (edit->pack, level, self->index);
+
+      if (version == NULL)
+        break;
+
+      /* Levels of one content share their rating, so this also passes over renames and locks. */
+      const LwRating *then = version != level ? lw_document_get_rating (self, version) : NULL;
+      if (then != NULL && then != now && then->status != LW_STATUS_DRAFT)
+        return version;
+    }
+  return NULL;
+}
+
+void
+lw_document_set_visible (LwDocument *self, guint first, guint count)
+{
+  lw_monitor_set_visible (self->monitor, first, count);
+}
+
+gboolean
+lw_document_is_settled (LwDocument *self)
+{
+  return lw_monitor_is_settled (self->monitor);
+}
