@@ -16,10 +16,11 @@ typedef struct
 
 typedef struct
 {
-  const char *id;        /* for --to */
-  const char *label;     /* marked with N_ () */
-  const char *extension; /* without the dot; may be empty */
-  gboolean holds_many;   /* else a file is one level */
+  const char *id;         /* for --to */
+  const char *label;      /* marked with N_ () */
+  const char *extension;  /* without the dot; may be empty */
+  gboolean holds_many;    /* else a file is one level */
+  gboolean has_companion; /* a file named like it holds its name: see lw-companion.h */
 
   gboolean (*recognise) (GBytes *bytes);
   LwPack *(*read) (GBytes *bytes, const LwSource *source, GError **error);
@@ -39,3 +40,9 @@ const LwFormat *lw_formats_find_for_name (const char *file_name);
 /* Reads any format. `format`, if given, is set to the one found. */
 LwPack *lw_formats_read (GBytes *bytes, const LwSource *source, const LwFormat **format,
                          GError **error);
+/* The first half of that. Fails with LW_ERROR_UNKNOWN_FORMAT, or LW_ERROR_LIMIT. */
+const LwFormat *lw_formats_recognise (GBytes *bytes, const LwSource *source, GError **error);
+
+/* The limits that all formats share. The second gives only the cause. */
+gboolean lw_formats_check_size (guint64 size, const LwSource *source, GError **error);
+gboolean lw_formats_check_levels (guint n_levels, GError **error);

@@ -1,0 +1,32 @@
+#include <glib/gi18n.h>
+
+#include "io/lw-pack-reader.h"
+#include "io/lw-pack-writer.h"
+#include "io/lw-xml.h"
+
+static gboolean
+recognise (GBytes *bytes)
+{
+  g_autofree char *root = lw_xml_peek_root (bytes);
+
+  /* XML that breaks before its root is best explained by this reader. */
+  return root != NULL && (*root == '\0' || g_str_equal (root, "pack"));
+}
+
+static LwPack *
+read_pack (GBytes *bytes, const LwSource *source, GError **error)
+{
+  return lw_pack_reader_read (bytes, source, NULL, error);
+}
+
+static GBytes *
+write_pack (const LwPack *pack, GPtrArray *warnings, GError **error)
+{
+  return lw_pack_writer_write (pack, NULL);
+}
+
+const LwFormat lw_format_pack = {
+  .id = "pack",
+  .label = N_ ("Levelwright Pack"), .extension = "xml", .holds_many = TRUE, .recognise = recognise,
+               .read = read_pack, .write = write_pack,
+  };

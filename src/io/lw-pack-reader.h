@@ -1,0 +1,12 @@
+/* lw-pack-reader.h: a pack from XML. */
+#pragma once
+
+#include "io/lw-format.h"
+
+#define LW_PACK_VERSION 1
+#define LW_MAX_BADGES 10000
+
+/* What export baked in is dropped, with a warning; `baked`, if given, says whether there was any.
+ */
+LwPack *lw_pack_reader_read (GBytes *bytes, const LwSource *source, gboolean *baked,
+                             GError **error);

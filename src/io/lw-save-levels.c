@@ -1,0 +1,240 @@
+/* Writes levels out for other games, one file or a folder of them. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "io/lw-companion.h"
+#include "io/lw-load-private.h"
+#include "io/lw-save.h"
+#include "io/lw-text.h"
+
+#define MAX_STEM_CHARACTERS 48
+#define KMAHJONGG_FOLDER "kmahjongg/layouts"
+
+/* Everything is made in memory first, so that a level that does not fit leaves nothing behind. */
+typedef struct
+{
+  GPtrArray *files;    /* GFile */
+  GPtrArray *contents; /* GBytes, for each of those */
+} Plan;
+
+static Plan
+plan_new (void)
+{
+  return (Plan){ g_ptr_array_new_with_free_func (g_object_unref),
+                 g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref) };
+}
+
+static void
+plan_clear (Plan *self)
+{
+  g_ptr_array_unref (self->files);
+  g_ptr_array_unref (self->contents);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plan, plan_clear)
+
+/* Letters, digits and hyphens only, so that no id can name a folder or hide the file. */
+static char *
+make_stem (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *stem = g_string_new (NULL);
+  gboolean gap = FALSE;
+  guint length = 0;
+
+  for (const char *at = valid; *at != '\0' && length < MAX_STEM_CHARACTERS;
+       at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (!g_unichar_isalnum (character) && character != '_')
+        {
+          gap = length > 0;
+          continue;
+        }
+      if (gap)
+        g_string_append_c (stem, '-');
+      g_string_append_unichar (stem, character);
+      length += 1 + gap;
+      gap = FALSE;
+    }
+  if (length == 0)
+    g_string_append (stem, "level");
+  return g_string_free (stem, FALSE);
+}
+
+/* `taken` maps each stem in lower case, as some file systems see it, to the last number tried. */
+static char *
+make_unique_stem (GHashTable *taken, const char *text)
+{
+  g_autofree char *stem = make_stem (text);
+  g_autofree char *key = g_utf8_casefold (stem, -1);
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (taken, key));
+
+  if (number == 0)
+    {
+      g_hash_table_insert (taken, g_steal_pointer (&key), GUINT_TO_POINTER (1));
+      return g_steal_pointer (&stem);
+    }
+  while (TRUE)
+    {
+      g_autofree char *numbered = g_strdup_printf ("%s-%u", key, ++number);
+
+      if (g_hash_table_contains (taken, numbered))
+        continue;
+      g_hash_table_insert (taken, g_steal_pointer (&numbered), GUINT_TO_POINTER (1));
+      g_hash_table_insert (taken, g_steal_pointer (&key), GUINT_TO_POINTER (number));
+      return g_strdup_printf ("%s-%u", stem, number);
+    }
+}
+
+static GFile *
+get_child (GFile *folder, const char *stem, const char *extension)
+{
+  g_autofree char *name = g_strconcat (stem, *extension != '\0' ? "." : "", extension, NULL);
+
+  return g_file_get_child (folder, name);
+}
+
+/* The game seeks a layout by its bare name, in the user's folder first. */
+static void
+warn_of_stock_layout (GFile *file, GPtrArray *warnings)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  for (const char *const *folder = g_get_system_data_dirs (); *folder != NULL; folder++)
+    {
+      g_autoptr (GFile) stock = g_file_new_build_filename (*folder, KMAHJONGG_FOLDER, name, NULL);
+
+      if (g_file_query_exists (stock, NULL))
+        {
+          lw_warn (warnings,
+                   _("KMahjongg comes with a layout called “%s”. In your own layouts folder this "
+                     "one takes its place; use another name to keep both"),
+                      name);
+          return;
+        }
+    }
+}
+
+static gboolean
+plan_file (Plan *self, const LwPack *pack, const LwFormat *format, GFile *file, GPtrArray *warnings,
+           GError **error)
+{
+  GBytes *bytes = format->write (pack, warnings, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  g_ptr_array_add (self->files, g_object_ref (file));
+  g_ptr_array_add (self->contents, bytes);
+
+  /* A pipe or a device has no folder to speak of. */
+  if (!format->has_companion ||
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return TRUE;
+
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *stem = lw_text_get_stem (name);
+
+  if (lw_text_has_extension (name, LW_COMPANION_EXTENSION))
+    return lw_fail (error, LW_ERROR_INVALID,
+                    _("“%s” is the name that the layout’s companion needs; end it in .%s"), name,
+                       format->extension);
+  g_ptr_array_add (self->files, get_child (folder, stem, LW_COMPANION_EXTENSION));
+  g_ptr_array_add (self->contents,
+                   lw_companion_write (lw_pack_get_level (pack, 0), pack->author, name));
+  warn_of_stock_layout (file, warnings);
+  return TRUE;
+}
+
+static gboolean
+plan_level (Plan *self, const LwLevel *level, const char *author, const LwFormat *format,
+            GFile *file, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (LwPack) single = lw_pack_new (level->name);
+
+  lw_pack_set_author (single, author);
+  lw_pack_append_level (single, level);
+  return plan_file (self, single, format, file, warnings, error);
+}
+
+/* Names every level that does not fit, so that one run tells the whole story. */
+static gboolean
+plan_folder (Plan *self, const LwPack *pack, const LwFormat *format, GFile *folder,
+             GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) refusals = g_string_new (NULL);
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      const LwLevel *level = lw_pack_get_level (pack, i);
+      g_autofree char *stem = make_unique_stem (taken, level->id);
+      g_autoptr (GFile) file = get_child (folder, stem, format->extension);
+      g_autoptr (GError) refusal = NULL;
+
+      if (!plan_level (self, level, pack->author, format, file, warnings, &refusal))
+        g_string_append_printf (refusals, "%s%s", refusals->len > 0 ? "\n" : "", refusal->message);
+    }
+  return refusals->len == 0 || lw_fail (error, LW_ERROR_DOES_NOT_FIT, "%s", refusals->str);
+}
+
+static gboolean
+is_folder (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
+/* `folder`, if given, is made first. */
+static gboolean
+carry_out (const Plan *self, GFile *folder, GError **error)
+{
+  if (folder != NULL && !is_folder (folder) &&
+      !g_file_make_directory_with_parents (folder, NULL, error))
+    return FALSE;
+  for (guint i = 0; i < self->files->len; i++)
+    if (!lw_save_bytes (self->files->pdata[i], self->contents->pdata[i], NULL, NULL, error))
+      return FALSE;
+  return TRUE;
+}
+
+GPtrArray *
+lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target, GPtrArray *warnings,
+                GError **error)
+{
+  g_auto (Plan) plan = plan_new ();
+  gboolean to_folder = pack->levels->len > 0 &&
+                       (is_folder (target) || (!format->holds_many && pack->levels->len > 1));
+  gboolean planned = to_folder ? plan_folder (&plan, pack, format, target, warnings, error)
+                               : plan_file (&plan, pack, format, target, warnings, error);
+
+  if (!planned || !carry_out (&plan, to_folder ? target : NULL, error))
+    return NULL;
+  return g_ptr_array_ref (plan.files);
+}
+
+GFile *
+lw_save_for_kmahjongg (const LwLevel *level, const char *author, gboolean replace,
+                       GPtrArray *warnings, GError **error)
+{
+  const LwFormat *format = lw_formats_find ("kmahjongg");
+  g_auto (Plan) plan = plan_new ();
+  g_autoptr (GFile) folder =
+      g_file_new_build_filename (g_get_user_data_dir (), KMAHJONGG_FOLDER, NULL);
+  /* By name, since ids such as "table-1" recur in every pack. */
+  g_autofree char *title = g_utf8_strdown (lw_level_get_title (level), -1);
+  g_autofree char *stem = make_stem (title);
+  g_autoptr (GFile) layout = get_child (folder, stem, format->extension);
+
+  if (!plan_level (&plan, level, author != NULL ? author : "", format, layout, warnings, error))
+    return NULL;
+  for (guint i = 0; !replace && i < plan.files->len; i++)
+    if (g_file_query_exists (plan.files->pdata[i], NULL))
+      {
+        g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                     _("You already have a KMahjongg layout called “%s”"), stem);
+        return NULL;
+      }
+  return carry_out (&plan, folder, error) ? g_steal_pointer (&layout) : NULL;
+}

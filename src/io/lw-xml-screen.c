@@ -1,0 +1,133 @@
+#include "io/lw-xml-screen.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "io/lw-text.h"
+
+#define SHORTEST_ATTRIBUTE ((gssize) sizeof " a=''" - 1)
+
+/* The first of `stops` outside quotes, or the end of the text. */
+static const char *
+find_unquoted (const char *text, const char *stops)
+{
+  char quote = '\0';
+
+  for (; *text != '\0'; text++)
+    if (quote != '\0')
+      quote = *text == quote ? '\0' : quote;
+    else if (*text == '"' || *text == '\'')
+      quote = *text;
+    else if (strchr (stops, *text) != NULL)
+      break;
+  return text;
+}
+
+/* The length of the comment, instruction, CDATA or declaration at `markup`; 0 if it never ends. */
+static gsize
+measure_aside (const char *markup)
+{
+  static const char *const brackets[][2] = {
+    { "<!--", "-->" },
+    { "<![CDATA[", "]]>" },
+    { "<?", "?>" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (brackets); i++)
+    if (strncmp (markup, brackets[i][0], strlen (brackets[i][0])) == 0)
+      {
+        const char *end = strstr (markup + strlen (brackets[i][0]), brackets[i][1]);
+        return end != NULL ? end - markup + strlen (brackets[i][1]) : 0;
+      }
+
+  const char *stop = find_unquoted (markup, "[>");
+  return *stop != '\0' ? stop - markup + 1 : 0;
+}
+
+static gboolean
+is_aside (const char *markup)
+{
+  return markup[0] == '<' && (markup[1] == '!' || markup[1] == '?');
+}
+
+static gboolean
+is_declaration (const char *markup)
+{
+  const char *rest = lw_text_skip_prefix (markup, "<?xml");
+
+  return rest != NULL && g_ascii_isspace (*rest);
+}
+
+static gboolean
+has_too_many_attributes (const char *tag)
+{
+  guint count = 0;
+
+  for (tag = find_unquoted (tag, "=>"); *tag == '='; tag = find_unquoted (tag + 1, "=>"))
+    if (++count > LW_XML_MAX_ATTRIBUTES)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+blank (char *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (text[i] != '\n')
+      text[i] = ' ';
+}
+
+gboolean
+lw_xml_screen (char *text, gboolean blank_comments, const LwSource *source, GError **error)
+{
+  char *end = text + strlen (text);
+  char *next;
+
+  for (char *at = memchr (text, '<', end - text); at != NULL; at = next)
+    {
+      if (!is_aside (at))
+        {
+          next = memchr (at + 1, '<', end - at - 1);
+          if ((next != NULL ? next : end) - at > LW_XML_MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE &&
+              has_too_many_attributes (at))
+            return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_LIMIT,
+                                   _("An element may have at most %u attributes"),
+                                      LW_XML_MAX_ATTRIBUTES);
+          continue;
+        }
+
+      gsize length = measure_aside (at);
+      gboolean is_doctype = lw_text_skip_prefix (at, "<!DOCTYPE") != NULL;
+
+      if (length == 0)
+        return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_SYNTAX,
+                               _("The comment or declaration that starts here never ends"));
+      if (is_doctype && at[length - 1] == '[')
+        return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_LIMIT,
+                               _("The file brings its own DTD, and no entity is ever expanded; "
+                                 "remove the DOCTYPE and write the values out"));
+      if (is_doctype || is_declaration (at) || (blank_comments && at[2] == '-'))
+        blank (at, length);
+      next = memchr (at + length, '<', end - at - length);
+    }
+  return TRUE;
+}
+
+char *
+lw_xml_peek_root (GBytes *bytes)
+{
+  g_autofree char *head = lw_text_peek (bytes);
+  const char *at = head;
+
+  if (*at != '<')
+    return NULL;
+  while (is_aside (at))
+    {
+      gsize length = measure_aside (at);
+
+      at = length > 0 ? strchr (at + length, '<') : NULL;
+      if (at == NULL)
+        return g_strdup ("");
+    }
+  return g_ascii_strdown (at + 1, strcspn (at + 1, " \t\n/>"));
+}
