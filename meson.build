@@ -55,7 +55,7 @@ below = []
 resources = []
 foreach xml : run_command('find', 'ui', 'data', '-name', '*.gresource.xml', check: false).stdout().split()
   stem = xml.split('/')[-1].split('.')[0]
-  resources += gnome.compile_resources(stem + '-resources', xml, source_dir: ['ui', 'data'],
+  resources += gnome.compile_resources(stem + '-resources', xml, source_dir: ['ui', 'data', '.'],
     c_name: 'lw_' + stem.underscorify())
 endforeach
 libs = []
@@ -71,6 +71,7 @@ foreach layer : layers
     include_directories: includes)}
 endforeach
 
+subdir('data')
 fs = import('fs')
 programs = []
 if fs.exists('src/cli/main.c')

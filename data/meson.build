@@ -1,0 +1,1 @@
+gnome.compile_schemas(build_by_default: true)
