@@ -49,6 +49,15 @@ typedef struct
   const LwRating *rating;      /* for kinds that are pictured by their figures */
 } LwScene;
 
+/* NULL if there is none, or if it is of a level with another number of pieces. */
+static inline const LwOverlayMap *
+lw_scene_get_overlay (const LwScene *self)
+{
+  gboolean fits = self->overlay != NULL && self->overlay->n_pieces == self->level->n_pieces;
+
+  return fits ? self->overlay : NULL;
+}
+
 typedef struct
 {
   const LwKind *kind;

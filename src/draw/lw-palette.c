@@ -96,6 +96,15 @@ lw_palette_get_overlay (const LwPalette *self, LwOverlayScale scale, double shar
     }
 }
 
+double
+lw_palette_get_share (const LwOverlayMap *map, guint piece)
+{
+  double value = map->values[piece];
+  double share = map->scale != LW_OVERLAY_FLAG && map->extent > 0 ? value / map->extent : value;
+
+  return isnan (share) ? NAN : CLAMP (share, map->scale == LW_OVERLAY_SIGNED ? -1 : 0, 1);
+}
+
 LwColour
 lw_colour_mix (LwColour from, LwColour to, double share)
 {

@@ -32,6 +32,9 @@ const LwPalette *lw_palette_get (gboolean dark, gboolean high_contrast);
 /* The colour of an overlay's value, as a share of its extent: 0 to 1, or -1 to 1 if signed. */
 LwColour lw_palette_get_overlay (const LwPalette *self, LwOverlayScale scale, double share);
 
+/* A piece's value as such a share, or NaN if it is not known. */
+double lw_palette_get_share (const LwOverlayMap *map, guint piece);
+
 /* `from` at a share of 0, `to` at 1. */
 LwColour lw_colour_mix (LwColour from, LwColour to, double share);
 /* Toward white for an amount up to 1, toward black for one down to -1. */

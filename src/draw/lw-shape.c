@@ -82,6 +82,21 @@ lw_shape_padlock (cairo_t *cr, double x, double y, double size)
   cairo_close_path (cr);
 }
 
+void
+lw_shape_hairline (cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_matrix_t matrix;
+
+  cairo_user_to_device (cr, &x1, &y1);
+  cairo_user_to_device (cr, &x2, &y2);
+  cairo_get_matrix (cr, &matrix);
+  cairo_identity_matrix (cr);
+  cairo_rectangle (cr, round (MIN (x1, x2)), round (MIN (y1, y2)), MAX (1, round (fabs (x2 - x1))),
+                   MAX (1, round (fabs (y2 - y1))));
+  cairo_fill (cr);
+  cairo_set_matrix (cr, &matrix);
+}
+
 double
 lw_shape_get_pixels (cairo_t *cr)
 {

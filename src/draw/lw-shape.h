@@ -18,10 +18,21 @@ void lw_shape_star (cairo_t *cr, double x, double y, guint n_points, double oute
 /* A padlock, `size` high, around (x, y); to be filled. */
 void lw_shape_padlock (cairo_t *cr, double x, double y, double size);
 
+/* Unlike the others, this paints: a level or upright line, one device unit thick and sharp. */
+void lw_shape_hairline (cairo_t *cr, double x1, double y1, double x2, double y2);
+
 /* How many of the target's pixels one unit of user space spans. */
 double lw_shape_get_pixels (cairo_t *cr);
 /* The clip's bounds in user space. */
 cairo_rectangle_t lw_shape_get_clip (cairo_t *cr);
+
+/* FALSE for the clip of a recording surface that has no edges, which cannot be filled with lines.
+ */
+static inline gboolean
+lw_shape_clip_is_bounded (const cairo_rectangle_t *clip)
+{
+  return clip->width < G_MAXINT16 && clip->height < G_MAXINT16;
+}
 
 static inline gboolean
 lw_shape_boxes_meet (const cairo_rectangle_t *a, const cairo_rectangle_t *b)
