@@ -14,3 +14,6 @@ typedef struct
 
 /* With room for every face and for a whole solution, and no steps yet. */
 LwTablePath *lw_table_path_new (LwPathStatus status, guint n_tiles);
+void lw_table_path_unref (LwTablePath *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTablePath, lw_table_path_unref)

@@ -1,0 +1,196 @@
+/* Chooses the deals that an exported table carries. */
+#include "analysis/mahjong/lw-table-study.h"
+
+#include "core/lw-error.h"
+#include "core/lw-number.h"
+#include "core/lw-random.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* How many winnable deals are screened: so many for each that is wanted, and some more. */
+#define CANDIDATES_PER_DEAL 4
+#define SPARE_CANDIDATES 20
+/* The search for them ends after so many deals, or so much of the solver's work, for each. */
+#define TRIES_PER_CANDIDATE 32
+#define WORK_PER_CANDIDATE 1000000
+#define SCREENING_PLAYS 512
+#define FINAL_PLAYS 4096
+#define RATIO_DIGITS 4
+
+/* Seeds are derived for each purpose, so that the plays that rate a deal did not choose it. */
+enum
+{
+  SEED_SCREENING = 1,
+  SEED_FINAL,
+};
+
+typedef struct
+{
+  LwTablePath *path;
+  double distance; /* from the table's ratio */
+} Candidate;
+
+typedef struct
+{
+  const LwTableStudy *table;
+  const LwWork *work;
+  GArray *candidates;
+  GHashTable *seen; /* GBytes of faces */
+} Baker;
+
+static void
+clear_candidate (gpointer candidate)
+{
+  lw_table_path_unref (((Candidate *) candidate)->path);
+}
+
+static void
+add_candidate (Baker *self, const LwTablePath *path)
+{
+  if (path == NULL || path->base.status != LW_PATH_SOLVED)
+    return;
+
+  Candidate candidate = { (LwTablePath *) lw_path_ref (&path->base), 0 };
+
+  g_array_append_val (self->candidates, candidate);
+}
+
+static void
+gather (Baker *self, LwDeal deal, guint n_wanted)
+{
+  const LwTableShape *shape = self->table->shape;
+  const LwCancel *cancel = self->work->cancel;
+  guint n_tiles = shape->board->n_tiles;
+  g_autoptr (LwTableEngine) dealer =
+      lw_table_study_make_engine (self->table, deal, LW_PLAYER_RANDOM);
+  g_autoptr (LwTableSolver) solver = lw_table_solver_new (shape);
+  guint64 work = 0;
+
+  for (guint64 index = 0; index < (guint64) n_wanted * TRIES_PER_CANDIDATE; index++)
+    {
+      g_autoptr (LwTablePath) path = lw_table_path_new (LW_PATH_SOLVED, n_tiles);
+
+      if (self->candidates->len >= n_wanted || work >= (guint64) n_wanted * WORK_PER_CANDIDATE ||
+          lw_cancel_requested (cancel) ||
+          !lw_table_engine_deal (dealer, self->work->seed, index, path->faces, path->order, cancel))
+        return;
+      if (!g_hash_table_add (self->seen, g_bytes_new (path->faces, n_tiles * sizeof (guint16))))
+        continue;
+
+      path->base.n_steps = n_tiles / 2;
+      if (deal != LW_DEAL_FORWARD)
+        {
+          path->base.status =
+              lw_table_solver_decide (solver, path->faces, WORK_PER_CANDIDATE, cancel);
+          path->base.n_steps = lw_table_solver_get_line (solver, path->order);
+          work += lw_table_solver_get_work (solver);
+        }
+      add_candidate (self, path);
+    }
+}
+
+/* The share of plays of this one deal that the table's player wins. */
+static double
+rate_deal (const Baker *self, const LwTablePath *path, guint purpose, guint plays)
+{
+  LwTableRules rules = self->table->rules;
+
+  if (rules.player == LW_PLAYER_PERFECT)
+    return 1;
+
+  g_autofree LwPiece *tiles =
+      g_memdup2 (self->table->shape->board->tiles, path->n_tiles * sizeof *tiles);
+
+  for (guint tile = 0; tile < path->n_tiles; tile++)
+    tiles[tile].face = path->faces[tile];
+  rules.deal = LW_DEAL_FIXED;
+
+  g_autoptr (LwTableEngine) engine = lw_table_engine_new (tiles, path->n_tiles, &rules);
+  LwTally tally = { 0 };
+
+  lw_table_engine_play (engine, lw_random_fold (self->work->seed, purpose), 0, plays, &tally,
+                        self->work->cancel);
+  return (double) tally.wins / plays;
+}
+
+static int
+compare_distances (gconstpointer a, gconstpointer b)
+{
+  double first = ((const Candidate *) a)->distance, second = ((const Candidate *) b)->distance;
+
+  return (first > second) - (first < second);
+}
+
+static void
+choose_deals (Baker *self, guint n_deals, double ratio)
+{
+  LwDeal deal = self->table->rules.deal;
+
+  gather (self, deal, MIN (n_deals, G_MAXUINT16) * CANDIDATES_PER_DEAL + SPARE_CANDIDATES);
+  /* Where hardly any deal can be won, forward deals of the same tiles make up the number. */
+  if (deal != LW_DEAL_FORWARD && self->candidates->len < n_deals)
+    gather (self, LW_DEAL_FORWARD, n_deals);
+
+  for (guint i = 0; i < self->candidates->len && !lw_work_cancelled (self->work); i++)
+    {
+      Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
+
+      candidate->distance =
+          fabs (rate_deal (self, candidate->path, SEED_SCREENING, SCREENING_PLAYS) - ratio);
+    }
+  g_array_sort (self->candidates, compare_distances);
+}
+
+static void
+bake_deal (GPtrArray *parts, const LwTablePath *path, double ratio)
+{
+  LwBaked *part = lw_baked_list_add (parts, "deal");
+  GString *faces = g_string_new (NULL), *solution = g_string_new (NULL);
+
+  for (guint tile = 0; tile < path->n_tiles; tile++)
+    g_string_append_printf (faces, "%s%u", tile > 0 ? " " : "", path->faces[tile]);
+  for (guint step = 0; step < path->base.n_steps; step++)
+    g_string_append_printf (solution, "%s%u-%u", step > 0 ? " " : "", path->order[2 * step],
+                            path->order[2 * step + 1]);
+  lw_baked_take (part, "faces", g_string_free (faces, FALSE));
+  lw_baked_take (part, "solution", g_string_free (solution, FALSE));
+  lw_baked_take (part, "ratio", lw_number_format_fixed (ratio, RATIO_DIGITS));
+}
+
+gboolean
+lw_table_bake (const LwStudy *study, const LwRating *rating, guint n_deals, const LwWork *work,
+               GPtrArray *parts, GError **error)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  Baker self = { study->engine, work, candidates, seen };
+  const LwTablePath *fixed = self.table->fixed;
+
+  if (n_deals == 0)
+    return TRUE;
+
+  g_array_set_clear_func (candidates, clear_candidate);
+  if (fixed != NULL)
+    add_candidate (&self, fixed);
+  else
+    choose_deals (&self, n_deals, rating->ratio);
+
+  for (guint i = 0; i < MIN (n_deals, candidates->len) && !lw_work_cancelled (work); i++)
+    {
+      const LwTablePath *path = g_array_index (candidates, Candidate, i).path;
+
+      bake_deal (parts, path,
+                 fixed != NULL ? rating->ratio : rate_deal (&self, path, SEED_FINAL, FINAL_PLAYS));
+    }
+
+  if (lw_work_cancelled (work))
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED, _("The export was cancelled"));
+  else if (candidates->len == 0)
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_REFUSED,
+                         _("No deal was found that is known to be winnable"));
+  else
+    return TRUE;
+  return FALSE;
+}

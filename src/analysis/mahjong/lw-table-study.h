@@ -1,0 +1,50 @@
+/* lw-table-study.h: a mahjong study's `engine`, and the analyser's hooks that have a file of their
+ * own. */
+#pragma once
+
+#include "analysis/lw-analyser.h"
+#include "analysis/mahjong/lw-table-engine.h"
+#include "analysis/mahjong/lw-table-solver.h"
+
+/* Indexes into a tally's counters. */
+typedef enum
+{
+  LW_TABLE_UNDECIDED, /* deals on which the perfect player ran out of budget */
+  LW_TABLE_N_COUNTERS,
+} LwTableCounter;
+
+typedef struct
+{
+  LwTableRules rules;
+  LwTableShape *shape;
+  LwTableEngine *engine;
+  LwTablePath *clearing; /* whether any deal can be won, with every face alike */
+  LwTablePath *fixed;    /* the solver's answer for a fixed deal; else NULL */
+} LwTableStudy;
+
+/* What the solver made of some deals. */
+typedef struct
+{
+  guint64 solved, impossible, undecided;
+  guint64 work;
+  gboolean abandoned; /* it stopped at a deal that could not be made */
+} LwTableVerdicts;
+
+extern const LwAnalyser lw_mahjong_analyser;
+extern const LwOverlay lw_table_free_overlay;
+extern const LwOverlay lw_table_stuck_overlay;
+
+/* As LwAnalyser's hooks. */
+gboolean lw_table_study_prepare (LwStudy *study, const LwCancel *cancel);
+void lw_table_study_free (gpointer table);
+gboolean lw_table_bake (const LwStudy *study, const LwRating *rating, guint n_deals,
+                        const LwWork *work, GPtrArray *parts, GError **error);
+
+/* An engine for the same tiles under another deal and player. */
+LwTableEngine *lw_table_study_make_engine (const LwTableStudy *self, LwDeal deal, LwPlayer player);
+
+/* Solves deals first to first + count - 1 of an engine for this table, and adds to `verdicts`.
+ * Returns FALSE if cancelled. */
+gboolean lw_table_study_judge (const LwTableStudy *self, const LwTableEngine *engine, guint64 seed,
+                               guint64 first, guint64 count, LwTableVerdicts *verdicts,
+                               const LwCancel *cancel);

@@ -1,0 +1,103 @@
+#include "rules/mahjong/lw-table-board.h"
+
+#define TILE_SPAN 2
+
+/* An LwBlockWeight, or 0 if `blocker` is not in the way of `tile`. */
+static inline guint
+weigh (const LwPiece *blocker, const LwPiece *tile)
+{
+  int dx = blocker->x - tile->x;
+
+  if (ABS (dx) > TILE_SPAN || ABS (blocker->y - tile->y) >= TILE_SPAN)
+    return 0;
+  if (ABS (dx) < TILE_SPAN)
+    return blocker->z > tile->z ? LW_BLOCK_FROM_ABOVE : 0;
+  if (blocker->z != tile->z)
+    return 0;
+  return dx < 0 ? LW_BLOCK_FROM_LEFT : LW_BLOCK_FROM_RIGHT;
+}
+
+static int
+compare_highest_first (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const LwPiece *tiles = data;
+
+  return tiles[((const LwBlock *) b)->tile].z - tiles[((const LwBlock *) a)->tile].z;
+}
+
+static gboolean
+is_covered_by_any (const LwPiece *tiles, guint tile, const LwBlock *blocks, guint n_blocks)
+{
+  for (guint i = 0; i < n_blocks; i++)
+    if (blocks[i].weight == LW_BLOCK_FROM_ABOVE &&
+        weigh (&tiles[blocks[i].tile], &tiles[tile]) == LW_BLOCK_FROM_ABOVE)
+      return TRUE;
+  return FALSE;
+}
+
+/* Fills `found` with what `blocker` holds back, and returns how many that is. */
+static guint
+find_blocks (const LwTableBoard *self, guint blocker, LwBlock *found)
+{
+  guint n_found = 0, n_kept = 0;
+
+  for (guint tile = 0; tile < self->n_tiles; tile++)
+    {
+      guint weight = weigh (&self->tiles[blocker], &self->tiles[tile]);
+
+      if (weight != 0)
+        found[n_found++] = (LwBlock){ tile, weight };
+    }
+
+  g_qsort_with_data (found, n_found, sizeof *found, compare_highest_first, self->tiles);
+  for (guint i = 0; i < n_found; i++)
+    if (!is_covered_by_any (self->tiles, found[i].tile, found, n_kept))
+      found[n_kept++] = found[i];
+  return n_kept;
+}
+
+LwTableBoard *
+lw_table_board_new (const LwPiece *tiles, guint n_tiles)
+{
+  g_return_val_if_fail (n_tiles <= LW_TABLE_MAX_TILES, NULL);
+
+  LwTableBoard *self = g_new0 (LwTableBoard, 1);
+  g_autoptr (GArray) blocks = g_array_sized_new (FALSE, FALSE, sizeof (LwBlock), n_tiles + 1);
+  g_autofree LwBlock *found = g_new (LwBlock, n_tiles);
+
+  self->n_tiles = n_tiles;
+  self->tiles = g_memdup2 (tiles, n_tiles * sizeof *tiles);
+  self->blockers = g_new0 (guint16, n_tiles);
+  self->starts = g_new0 (guint, n_tiles + 1);
+  for (guint tile = 0; tile < n_tiles; tile++)
+    {
+      guint n_found = find_blocks (self, tile, found);
+
+      for (guint i = 0; i < n_found; i++)
+        self->blockers[found[i].tile] += found[i].weight;
+      g_array_append_vals (blocks, found, n_found);
+      self->starts[tile + 1] = blocks->len;
+    }
+  self->blocks = g_array_steal (blocks, NULL);
+  return self;
+}
+
+void
+lw_table_board_free (LwTableBoard *self)
+{
+  g_free (self->tiles);
+  g_free (self->blockers);
+  g_free (self->starts);
+  g_free (self->blocks);
+  g_free (self);
+}
+
+gboolean
+lw_table_starts_free (const LwPiece *tiles, guint n_tiles, guint index)
+{
+  guint word = 0;
+
+  for (guint other = 0; other < n_tiles; other++)
+    word |= weigh (&tiles[other], &tiles[index]);
+  return lw_table_blockers_allow (word);
+}

@@ -1,0 +1,147 @@
+#include "rules/mahjong/lw-table-game.h"
+
+LwTableGame *
+lw_table_game_new (const LwTableBoard *board, const guint16 *faces)
+{
+  for (guint tile = 0; tile < board->n_tiles; tile++)
+    g_return_val_if_fail (faces[tile] < LW_TABLE_MAX_FACES, NULL);
+
+  LwTableGame *self = g_new0 (LwTableGame, 1);
+
+  self->board = board;
+  self->faces = g_memdup2 (faces, board->n_tiles * sizeof *faces);
+  self->order = g_new0 (guint16, board->n_tiles);
+  self->taken = g_new0 (guint8, board->n_tiles);
+  self->blockers = g_memdup2 (board->blockers, board->n_tiles * sizeof *board->blockers);
+  return self;
+}
+
+void
+lw_table_game_free (LwTableGame *self)
+{
+  g_free (self->faces);
+  g_free (self->order);
+  g_free (self->taken);
+  g_free (self->blockers);
+  g_free (self);
+}
+
+gboolean
+lw_table_game_is_free (const LwTableGame *self, guint tile)
+{
+  return tile < self->board->n_tiles && !self->taken[tile] &&
+         lw_table_blockers_allow (self->blockers[tile]);
+}
+
+gboolean
+lw_table_game_holds_back (const LwTableGame *self, guint tile)
+{
+  const LwTableBoard *board = self->board;
+
+  /* A tile that has been taken was free, and its word still says so. */
+  for (guint i = board->starts[tile]; i < board->starts[tile + 1]; i++)
+    if (!lw_table_blockers_allow (self->blockers[board->blocks[i].tile]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+lw_table_game_is_won (const LwTableGame *self)
+{
+  return 2 * self->n_moves == self->board->n_tiles;
+}
+
+gboolean
+lw_table_game_can_take (const LwTableGame *self, guint a, guint b)
+{
+  return a != b && lw_table_game_is_free (self, a) && lw_table_game_is_free (self, b) &&
+         self->faces[a] == self->faces[b];
+}
+
+guint
+lw_table_game_count_pairs (const LwTableGame *self)
+{
+  guint16 n_free[LW_TABLE_MAX_FACES] = { 0 };
+  guint n_pairs = 0;
+
+  for (guint tile = 0; tile < self->board->n_tiles; tile++)
+    if (lw_table_game_is_free (self, tile))
+      n_pairs += n_free[self->faces[tile]]++;
+  return n_pairs;
+}
+
+gboolean
+lw_table_game_find_pair (const LwTableGame *self, guint *a, guint *b)
+{
+  guint16 waiting[LW_TABLE_MAX_FACES] = { 0 }; /* a free tile's number, plus one */
+
+  for (guint tile = 0; tile < self->board->n_tiles; tile++)
+    {
+      if (!lw_table_game_is_free (self, tile))
+        continue;
+      if (waiting[self->faces[tile]] != 0)
+        {
+          *a = waiting[self->faces[tile]] - 1;
+          *b = tile;
+          return TRUE;
+        }
+      waiting[self->faces[tile]] = tile + 1;
+    }
+  return FALSE;
+}
+
+static void
+set_taken (LwTableGame *self, guint tile, gboolean taken)
+{
+  const LwTableBoard *board = self->board;
+
+  self->taken[tile] = taken;
+  for (guint i = board->starts[tile]; i < board->starts[tile + 1]; i++)
+    {
+      LwBlock block = board->blocks[i];
+
+      self->blockers[block.tile] += taken ? -block.weight : block.weight;
+    }
+}
+
+gboolean
+lw_table_game_take (LwTableGame *self, guint a, guint b)
+{
+  if (!lw_table_game_can_take (self, a, b))
+    return FALSE;
+
+  set_taken (self, a, TRUE);
+  set_taken (self, b, TRUE);
+  self->order[2 * self->n_moves] = a;
+  self->order[2 * self->n_moves + 1] = b;
+  self->n_moves++;
+  return TRUE;
+}
+
+gboolean
+lw_table_game_undo (LwTableGame *self)
+{
+  if (self->n_moves == 0)
+    return FALSE;
+
+  self->n_moves--;
+  set_taken (self, self->order[2 * self->n_moves], FALSE);
+  set_taken (self, self->order[2 * self->n_moves + 1], FALSE);
+  return TRUE;
+}
+
+gboolean
+lw_table_game_replay (LwTableGame *self, const guint16 *order, guint n_moves)
+{
+  for (guint move = 0; move < n_moves; move++)
+    if (!lw_table_game_take (self, order[2 * move], order[2 * move + 1]))
+      return FALSE;
+  return TRUE;
+}
+
+void
+lw_table_game_restart (LwTableGame *self)
+{
+  while (self->n_moves > 0)
+    lw_table_game_undo (self);
+}
