@@ -1,15 +1,17 @@
 #include "analysis/mahjong/lw-table-engine.h"
 
-#include <time.h>
-
 #include "analysis/lw-analyser.h"
-#include "analysis/mahjong/kernels/lw-table-game.h"
+#include "analysis/mahjong/kernels/lw-table-kernel.h"
 
-#define BENCH_TILES 4000000
+/* A benchmark plays as many games as have about this many tiles between them. */
+#define BENCH_TILES 8000000
+/* The greedy player weighs every pair, so its games take longer, and more so on a large table. */
+#define BENCH_GREEDY_TILES_SQUARED 200000000
 
 struct _LwTableEngine
 {
   LwTablePlan plan;
+  const LwTableKernel *kernel;
 };
 
 LwTableEngine *
@@ -21,6 +23,7 @@ lw_table_engine_new (const LwPiece *tiles, guint n_tiles, const LwTableRules *ru
   LwTableEngine *self = g_new (LwTableEngine, 1);
 
   lw_table_plan_init (&self->plan, tiles, n_tiles, rules);
+  self->kernel = lw_table_kernels_choose ();
   return self;
 }
 
@@ -37,13 +40,15 @@ gboolean
 lw_table_engine_play (const LwTableEngine *self, guint64 seed, guint64 first, guint64 count,
                       LwTally *tally, const LwCancel *cancel)
 {
-  LwGameEnd end = lw_cancel_requested (cancel) ? LW_GAME_CANCELLED : LW_GAME_DONE;
   LwTableGame game;
   guint64 wins = 0;
 
+  if (lw_cancel_requested (cancel))
+    return FALSE;
   lw_table_game_init (&game, &self->plan, cancel);
-  for (guint64 i = 0; i < count && end == LW_GAME_DONE; i++)
-    end = lw_table_game_run (&game, lw_random_stream (seed, first + i), 0, &wins);
+
+  LwGameEnd end = self->kernel->play (&game, (LwTableBatch){ seed, first, count }, &wins);
+
   if (end == LW_GAME_DONE)
     {
       tally->plays += count;
@@ -97,12 +102,19 @@ lw_table_engine_bench (const LwPiece *tiles, guint n_tiles, const LwTableRules *
                        GArray *rows)
 {
   g_autoptr (LwTableEngine) engine = lw_table_engine_new (tiles, n_tiles, rules);
-  LwBenchRow row = { "plays", "portable", BENCH_TILES / n_tiles, 0, 0 };
-  LwTally tally = { 0 };
-  clock_t start = clock ();
+  guint64 count = BENCH_TILES / MAX (n_tiles, 64);
 
-  lw_table_engine_play (engine, seed, 0, row.count, &tally, NULL);
-  row.seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
-  row.signature = lw_random_fold (tally.plays, tally.wins);
-  g_array_append_val (rows, row);
+  if (engine->plan.greedy)
+    count = MIN (count, BENCH_GREEDY_TILES_SQUARED / (n_tiles * n_tiles));
+  for (guint i = 0; (engine->kernel = lw_table_kernels_get (i)) != NULL; i++)
+    {
+      LwBenchRow row = { "plays", engine->kernel->name, count, 0, 0 };
+      LwTally tally = { 0 };
+      double start = lw_bench_get_seconds ();
+
+      lw_table_engine_play (engine, seed, 0, count, &tally, NULL);
+      row.seconds = lw_bench_get_seconds () - start;
+      row.signature = lw_random_fold (tally.plays, tally.wins);
+      g_array_append_val (rows, row);
+    }
 }

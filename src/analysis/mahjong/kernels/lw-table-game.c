@@ -2,15 +2,32 @@
 
 #include "analysis/mahjong/lw-table-engine.h"
 
+/* Looking through so many faces takes about as long as handling one tile. */
+#define FACES_PER_WORK 8
+
+/* What taking one tile would do. Two that touch no common neighbour add up. */
+typedef struct
+{
+  guint n_freed;
+  guint64 touched; /* a bit for each neighbour that it holds, by number, modulo 64 */
+} Prospect;
+
+/* The most tiles that any of some pairs sets free, and how many of them do. */
+typedef struct
+{
+  guint score, ties;
+} Best;
+
 /* A position in a play. The free tiles lie in a bag for each face. */
 typedef struct
 {
   const LwTablePlan *plan;
-  const guint16 *faces;
+  LwTableGame *game;
   guint n_moves;
   guint8 holds[LW_TABLE_MAX_TILES];
   guint16 n_free[LW_TABLE_MAX_TILES]; /* by face */
   LwExit bags[LW_TABLE_MAX_TILES];    /* each starts at its face's entry in face_starts */
+  Prospect prospects[LW_TABLE_MAX_TILES];
 } Position;
 
 /* Two places in the bag of a face. The second is counted once the first has been emptied. */
@@ -55,7 +72,7 @@ leave (const LwTableGraph *graph, guint8 *holds, LwExit exit, LwExit *freed)
   const LwNotice *notice = lw_table_graph_get_notices (graph, exit);
   guint n_freed = deliver (holds, *notice, freed);
 
-  /* Most exits have one notice or two, and an empty one costs less than a branch. */
+  G_STATIC_ASSERT (LW_EXIT_USUAL_NOTICES == 2);
   do
     n_freed += deliver (holds, *++notice, freed + n_freed);
   while (*notice & LW_NOTICE_MORE);
@@ -116,7 +133,7 @@ add_free_tiles (Position *position, const LwExit *exits, guint n_exits)
 {
   for (guint i = 0; i < n_exits; i++)
     {
-      guint face = position->faces[lw_exit_get_tile (exits[i])];
+      guint face = position->game->faces[lw_exit_get_tile (exits[i])];
       guint others = position->n_free[face]++;
 
       get_bag (position, face)[others] = exits[i];
@@ -160,41 +177,121 @@ choose_at_random (const Position *position, LwDice *dice)
   return move;
 }
 
-static guint
-count_freed_by (Position *position, LwExit first, LwExit second)
+static inline void
+add_to_best (Best *best, Best more)
 {
-  const LwTableGraph *graph = &position->plan->removal;
-  guint8 holds[LW_TABLE_MAX_TILES];
-  LwExit freed[LW_EXIT_MAX_NOTICES];
-
-  memcpy (holds, position->holds, graph->n_tiles);
-  return leave (graph, holds, first, freed) + leave (graph, holds, second, freed);
+  best->ties =
+      (best->ties & -(best->score >= more.score)) + (more.ties & -(more.score >= best->score));
+  best->score = MAX (best->score, more.score);
 }
 
-/* FALSE if cancelled. */
-static gboolean
-choose_greedily (LwTableGame *self, Position *position, Move *move)
+static inline Prospect
+get_prospect (const Position *position, LwExit exit)
 {
-  guint best = 0, ties = 0;
+  const LwNotice *notice = lw_table_graph_get_notices (&position->plan->removal, exit);
+  Prospect prospect = { 0 };
 
-  for (guint face = 0; face < self->plan->n_faces; face++)
-    for (guint i = 1; i < position->n_free[face]; i++)
-      {
-        const LwExit *bag = get_bag (position, face);
+  for (guint i = 0; i < LW_EXIT_USUAL_NOTICES || notice[i - 1] & LW_NOTICE_MORE; i++)
+    {
+      guint tile = notice[i] >> LW_NOTICE_TILE_SHIFT;
+      guint before = position->holds[tile], after = before & ~notice[i];
 
-        for (guint j = 0; j < i; j++)
-          {
-            guint score = count_freed_by (position, bag[i], bag[j]);
+      prospect.n_freed += (after != before) & lw_holds_are_loose (after);
+      prospect.touched |= (guint64) (after != before) << tile % 64;
+    }
+  return prospect;
+}
 
-            if (score > best)
-              best = score, ties = 0;
-            if (score == best && lw_dice_below (&self->dice, ++ties) == 0)
-              *move = (Move){ face, i, j };
-          }
-        if (lw_table_game_is_cancelled (self, i))
-          return FALSE;
-      }
-  return TRUE;
+/* Makes the move on the holds, and takes it back. */
+static guint
+count_freed_by_both (Position *position, LwExit first, LwExit second)
+{
+  const LwTableGraph *graph = &position->plan->removal;
+  const LwNotice *notices[2] = { lw_table_graph_get_notices (graph, first),
+                                 lw_table_graph_get_notices (graph, second) };
+  guint8 kept[2][LW_EXIT_MAX_NOTICES], *holds = position->holds;
+  LwExit freed[LW_EXIT_MAX_NOTICES];
+
+  for (guint k = 0; k < 2; k++)
+    for (guint i = 0; i < LW_EXIT_MAX_NOTICES; i++)
+      kept[k][i] = holds[notices[k][i] >> LW_NOTICE_TILE_SHIFT];
+
+  guint n_freed = leave (graph, holds, first, freed);
+
+  n_freed += leave (graph, holds, second, freed);
+  for (guint k = 0; k < 2; k++)
+    for (guint i = 0; i < LW_EXIT_MAX_NOTICES; i++)
+      holds[notices[k][i] >> LW_NOTICE_TILE_SHIFT] = kept[k][i];
+  return n_freed;
+}
+
+/* Weighs the pairs of a face, in a fixed order, until `best` has had `enough` ties or the game is
+ * cancelled. */
+static inline void
+weigh_face (Position *position, guint face, guint enough, Best *best, Move *last)
+{
+  const LwExit *bag = get_bag (position, face);
+  Prospect *prospects = position->prospects;
+
+  prospects[0] = get_prospect (position, bag[0]);
+  for (guint i = 1; i < position->n_free[face]; i++)
+    {
+      /* A face of thousands of tiles takes milliseconds to weigh. */
+      if (lw_table_game_is_cancelled (position->game, i))
+        return;
+      prospects[i] = get_prospect (position, bag[i]);
+      for (guint j = 0; j < i; j++)
+        {
+          guint score = prospects[i].n_freed + prospects[j].n_freed;
+
+          if (G_UNLIKELY (prospects[i].touched & prospects[j].touched))
+            score = count_freed_by_both (position, bag[i], bag[j]);
+          add_to_best (best, (Best){ score, 1 });
+          if (best->ties == enough)
+            {
+              *last = (Move){ face, i, j };
+              return;
+            }
+        }
+    }
+}
+
+static Move
+choose_greedily (Position *position, LwDice *dice)
+{
+  guint16 faces[LW_TABLE_MAX_TILES / 2 + 1];
+  Best bests[LW_TABLE_MAX_TILES / 2], best = { 0 };
+  guint n_faces = 0;
+  Move move = { 0 };
+
+  for (guint face = 0; face < position->plan->n_faces; face++)
+    {
+      faces[n_faces] = face;
+      n_faces += position->n_free[face] >= 2;
+    }
+  for (guint i = 0; i < n_faces; i++)
+    {
+      Best own = { 0 };
+
+      weigh_face (position, faces[i], G_MAXUINT, &own, &move);
+      add_to_best (&best, own);
+      bests[i] = own;
+    }
+
+  guint rank = lw_dice_below (dice, best.ties);
+
+  for (guint i = 0; i < n_faces; i++)
+    {
+      guint ties = bests[i].score == best.score ? bests[i].ties : 0;
+
+      if (rank < ties)
+        {
+          weigh_face (position, faces[i], rank + 1, &(Best){ best.score, 0 }, &move);
+          break;
+        }
+      rank -= ties;
+    }
+  return move;
 }
 
 void
@@ -203,6 +300,7 @@ lw_table_game_init (LwTableGame *self, const LwTablePlan *plan, const LwCancel *
   self->plan = plan;
   self->cancel = cancel;
   self->work = 0;
+  self->cancelled = FALSE;
   self->n_taken = 0;
 }
 
@@ -230,7 +328,7 @@ lw_table_game_play (LwTableGame *self)
   Position position;
 
   position.plan = plan;
-  position.faces = self->faces;
+  position.game = self;
   position.n_moves = 0;
   memcpy (position.holds, plan->removal.holds, plan->n_tiles);
   memset (position.n_free, 0, plan->n_faces * sizeof *position.n_free);
@@ -238,16 +336,12 @@ lw_table_game_play (LwTableGame *self)
 
   for (self->n_taken = 0; position.n_moves > 0; self->n_taken += 2)
     {
-      Move move = { 0 };
+      Move move = plan->greedy ? choose_greedily (&position, &self->dice)
+                               : choose_at_random (&position, &self->dice);
 
-      if (!plan->greedy)
-        move = choose_at_random (&position, &self->dice);
-      else if (!choose_greedily (self, &position, &move))
+      if (lw_table_game_is_cancelled (self, plan->n_faces / FACES_PER_WORK))
         return LW_GAME_CANCELLED;
       make_move (&position, move, self->order + self->n_taken);
-      /* With many faces, looking through them is most of a move. */
-      if (lw_table_game_is_cancelled (self, plan->n_faces / 8))
-        return LW_GAME_CANCELLED;
     }
   return LW_GAME_DONE;
 }

@@ -19,6 +19,7 @@ typedef struct
   const LwTablePlan *plan;
   const LwCancel *cancel;
   guint work; /* since `cancel` was last read, in tiles handled */
+  gboolean cancelled;
   LwDice dice;
   guint16 faces[LW_TABLE_MAX_TILES]; /* as the plan numbers them */
   guint16 order[LW_TABLE_MAX_TILES]; /* of the last deal in pairs or the last play */
@@ -41,8 +42,10 @@ lw_table_game_is_cancelled (LwTableGame *self, guint work)
   const guint work_between_looks = 8192;
 
   self->work += work;
-  if (G_LIKELY (self->work < work_between_looks))
-    return FALSE;
-  self->work = 0;
-  return lw_cancel_requested (self->cancel);
+  if (G_UNLIKELY (self->work >= work_between_looks))
+    {
+      self->work = 0;
+      self->cancelled |= lw_cancel_requested (self->cancel);
+    }
+  return self->cancelled;
 }

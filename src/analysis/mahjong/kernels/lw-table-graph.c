@@ -16,6 +16,7 @@ typedef struct
 typedef struct
 {
   guint16 beneath[TILE_CELLS], left[TILE_SPAN];
+  guint8 has_left, has_right;
 } Neighbours;
 
 static void
@@ -75,19 +76,22 @@ skyline_add (Skyline *self, guint tile, Neighbours *found)
 
 /* The tile's layer must be complete, and the highest so far. */
 static void
-skyline_look_left (const Skyline *self, guint tile, Neighbours *found)
+skyline_look_left (const Skyline *self, guint tile, Neighbours *all)
 {
   const guint16 *corner = skyline_get_corner (self, tile);
+  guint16 *left = all[tile].left;
 
   for (int row = 0; row < TILE_SPAN; row++)
     {
       guint other = corner[row * self->width - 1];
       gboolean beside = other != NO_TILE && self->tiles[other].z == self->tiles[tile].z;
 
-      found->left[row] = beside ? other : NO_TILE;
+      left[row] = beside ? other : NO_TILE;
+      if (beside)
+        all[tile].has_left = all[other].has_right = TRUE;
     }
-  if (found->left[1] == found->left[0])
-    found->left[1] = NO_TILE;
+  if (left[1] == left[0])
+    left[1] = NO_TILE;
 }
 
 static Neighbours *
@@ -107,7 +111,7 @@ find_neighbours (const LwPiece *tiles, guint n_tiles)
           next_z = MIN (next_z, tiles[i].z);
       for (guint i = 0; i < n_tiles; i++)
         if (tiles[i].z == z)
-          skyline_look_left (&skyline, i, &found[i]);
+          skyline_look_left (&skyline, i, found);
     }
   g_free (skyline.highest);
   return found;
@@ -123,23 +127,42 @@ append_notice (LwTableGraph *self, LwExit exit, guint tile, guint hold)
       if (notices[i] != 0)
         continue;
       notices[i] = tile << LW_NOTICE_TILE_SHIFT | hold;
-      if (i > 0)
+      if (i >= LW_EXIT_USUAL_NOTICES)
         notices[i - 1] |= LW_NOTICE_MORE;
       return;
     }
 }
 
-/* `side` is where `held` has `holder`: one of the LW_HOLDS masks. */
-static void
-add_hold (LwTableGraph *self, guint holder, guint held, guint side)
+/* Sets and returns a bit not yet used of `side`, which is one of the LW_HOLDS masks. */
+static guint
+claim_hold (LwTableGraph *self, guint tile, guint side)
 {
-  guint unused = side & ~self->holds[held], hold = unused & -unused;
+  guint unused = side & ~self->holds[tile], hold = unused & -unused;
 
-  self->holds[held] |= hold;
-  if (side != LW_HOLDS_RIGHT)
-    append_notice (self, lw_exit_make (holder, LW_HOLDS_RIGHT), held, hold);
-  if (side != LW_HOLDS_LEFT)
-    append_notice (self, lw_exit_make (holder, LW_HOLDS_LEFT), held, hold);
+  self->holds[tile] |= hold;
+  return hold;
+}
+
+static void
+add_top_hold (LwTableGraph *self, guint holder, guint held)
+{
+  guint hold = claim_hold (self, held, LW_HOLDS_TOP);
+
+  append_notice (self, lw_exit_make (holder, LW_HOLDS_LEFT), held, hold);
+  append_notice (self, lw_exit_make (holder, LW_HOLDS_RIGHT), held, hold);
+}
+
+/* A tile at the end of a row is never held from the side, so it needs no notice. */
+static void
+add_side_holds (LwTableGraph *self, const Neighbours *found, guint left, guint right)
+{
+  guint on_right = claim_hold (self, right, LW_HOLDS_LEFT);
+  guint on_left = claim_hold (self, left, LW_HOLDS_RIGHT);
+
+  if (found[right].has_right)
+    append_notice (self, lw_exit_make (left, LW_HOLDS_RIGHT), right, on_right);
+  if (found[left].has_left)
+    append_notice (self, lw_exit_make (right, LW_HOLDS_LEFT), left, on_left);
 }
 
 static void
@@ -149,13 +172,19 @@ allocate (LwTableGraph *self, guint n_tiles)
     .n_tiles = n_tiles,
     .holds = g_new0 (guint8, n_tiles),
     .free = g_new (LwExit, n_tiles),
-    .notices = g_new0 (LwNotice, (gsize) 2 * n_tiles * LW_EXIT_MAX_NOTICES),
+    .notices = g_new0 (LwNotice, (gsize) (2 * n_tiles + 1) * LW_EXIT_MAX_NOTICES),
   };
 }
 
 static void
-list_free_tiles (LwTableGraph *self)
+finish (LwTableGraph *self)
 {
+  gsize n_exits = lw_table_graph_get_silent_exit (self) + 1;
+
+  self->usual = g_new (LwNotice, n_exits * LW_EXIT_USUAL_NOTICES);
+  for (gsize exit = 0; exit < n_exits; exit++)
+    memcpy (self->usual + exit * LW_EXIT_USUAL_NOTICES, lw_table_graph_get_notices (self, exit),
+            LW_EXIT_USUAL_NOTICES * sizeof (LwNotice));
   for (guint i = 0; i < self->n_tiles; i++)
     if (lw_holds_are_loose (self->holds[i]))
       {
@@ -173,15 +202,12 @@ lw_table_graph_init_removal (LwTableGraph *self, const LwPiece *tiles, guint n_t
   for (guint i = 0; i < n_tiles; i++)
     for (guint k = 0; k < TILE_SPAN; k++)
       if (found[i].left[k] != NO_TILE)
-        {
-          add_hold (self, found[i].left[k], i, LW_HOLDS_LEFT);
-          add_hold (self, i, found[i].left[k], LW_HOLDS_RIGHT);
-        }
+        add_side_holds (self, found, found[i].left[k], i);
   for (guint i = 0; i < n_tiles; i++)
     for (guint k = 0; k < TILE_CELLS; k++)
       if (found[i].beneath[k] != NO_TILE)
-        add_hold (self, i, found[i].beneath[k], LW_HOLDS_TOP);
-  list_free_tiles (self);
+        add_top_hold (self, i, found[i].beneath[k]);
+  finish (self);
 }
 
 void
@@ -193,8 +219,8 @@ lw_table_graph_init_placement (LwTableGraph *self, const LwPiece *tiles, guint n
   for (guint i = 0; i < n_tiles; i++)
     for (guint k = 0; k < TILE_CELLS; k++)
       if (found[i].beneath[k] != NO_TILE)
-        add_hold (self, found[i].beneath[k], i, LW_HOLDS_TOP);
-  list_free_tiles (self);
+        add_top_hold (self, found[i].beneath[k], i);
+  finish (self);
 }
 
 void
@@ -203,4 +229,5 @@ lw_table_graph_clear (LwTableGraph *self)
   g_clear_pointer (&self->holds, g_free);
   g_clear_pointer (&self->free, g_free);
   g_clear_pointer (&self->notices, g_free);
+  g_clear_pointer (&self->usual, g_free);
 }

@@ -18,18 +18,20 @@
  * plus one if its bare side is the right; it sends up to two notices sideways and four down. */
 typedef guint16 LwExit;
 #define LW_EXIT_MAX_NOTICES 6
+#define LW_EXIT_USUAL_NOTICES 2 /* few have more, and an empty notice costs less than a branch */
 
-/* The hold to clear in the low byte, and the tile in the high half. Zero does nothing. */
+/* The hold to clear in the low byte, and the tile in the top 11 bits. Zero does nothing. */
 typedef guint32 LwNotice;
-#define LW_NOTICE_MORE 0x100u /* the exit has another notice after this one */
-#define LW_NOTICE_TILE_SHIFT 16
+#define LW_NOTICE_MORE 0x100u /* on the second or later: the exit has another after this one */
+#define LW_NOTICE_TILE_SHIFT 21
 
 typedef struct
 {
   guint n_tiles, n_free;
   guint8 *holds;     /* on the full table; 0 for a free tile, whatever is beside it */
   LwExit *free;      /* on the full table, in the order of the tiles */
-  LwNotice *notices; /* LW_EXIT_MAX_NOTICES for each exit */
+  LwNotice *notices; /* LW_EXIT_MAX_NOTICES for each exit, the silent one included */
+  LwNotice *usual;   /* the first LW_EXIT_USUAL_NOTICES of each again, packed close */
 } LwTableGraph;
 
 /* The order in which tiles may be taken off. */
@@ -55,6 +57,13 @@ static inline guint
 lw_exit_get_tile (LwExit exit)
 {
   return exit / 2;
+}
+
+/* An exit that belongs to no tile and sends no notice. */
+static inline LwExit
+lw_table_graph_get_silent_exit (const LwTableGraph *self)
+{
+  return 2 * self->n_tiles;
 }
 
 static inline const LwNotice *

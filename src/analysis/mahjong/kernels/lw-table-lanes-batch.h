@@ -1,0 +1,271 @@
+/* lw-table-lanes-batch.h: deals and plays in lanes, roll for roll as lw-table-game.c does.
+ * Compiled once for each instruction set. */
+#pragma once
+
+#include "analysis/mahjong/kernels/lw-table-kernel.h"
+#include "analysis/mahjong/kernels/lw-table-lanes.h"
+
+/* Fewer games than this are quicker played one at a time. */
+#define MIN_BUSY_LANES 8
+/* After so many a game goes on alone, so that a hopeless table is not proved so in every lane. */
+#define MAX_DEAD_ENDS_IN_LANE 500
+
+/* Which play each lane has in hand. */
+typedef struct
+{
+  LwTableBatch waiting;
+  LaneSet busy;
+  LwRandom streams[N_LANES];
+  guint dead_ends[N_LANES];
+} Seats;
+
+LW_SIMD_INLINE void
+set_going (Lanes *self, LaneSet going)
+{
+  for (guint lane = 0; lane < N_LANES; lane++)
+    self->going[lane] = -(going >> lane & 1);
+}
+
+/* In each lane, the place of one of the first `n_rows` rows. */
+LW_SIMD_INLINE void
+choose_rows (Lanes *self, guint n_rows, guint16 *places)
+{
+  for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
+    LW_U16S_AT (places + lane) = lanes_roll (self, lane, lw_u16s_splat (n_rows)) * N_LANES +
+                                 LW_U16S_AT (self->numbers + lane);
+}
+
+/* Gives the tiles just taken a face from the stock. Silent exits have a spare row of cells. */
+LW_SIMD_INLINE void
+hand_out_faces (Lanes *self, guint n_stocked)
+{
+  guint16 *cells = self->cells, *stock = self->stock;
+  const guint16 *last = stock + (gsize) (n_stocked - 1) * N_LANES;
+  Row chosen, tiles[2];
+
+  choose_rows (self, n_stocked, chosen);
+  for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
+#pragma GCC unroll 2
+    for (guint i = 0; i < 2; i++)
+      LW_U16S_AT (tiles[i] + lane) = LW_U16S_AT (self->picks[i].exits + lane) / 2 * N_LANES +
+                                     LW_U16S_AT (self->numbers + lane);
+#pragma GCC unroll 32
+  for (gsize lane = 0; lane < N_LANES; lane++)
+    {
+      gsize place = chosen[lane];
+
+      cells[tiles[0][lane]] = cells[tiles[1][lane]] = stock[place];
+      stock[place] = last[lane];
+    }
+}
+
+/* Returns the lanes that met no dead end. */
+LW_SIMD_FUNC LaneSet
+deal_pairs (Lanes *self, LaneSet dealing)
+{
+  const LwTableGraph *graph = lw_table_plan_get_deal_graph (self->plan);
+  guint16 *sizes = self->sizes + FIRST_BAG;
+
+  for (guint i = 0; i < graph->n_tiles; i++)
+    fill_row (self->cells, i, graph->holds[i]);
+  for (guint i = 0; i < graph->n_tiles / 2; i++)
+    fill_row (self->stock, i, self->plan->stock[i] << CELL_FACE_SHIFT);
+  for (guint i = 0; i < graph->n_free; i++)
+    fill_row (self->bags + FIRST_BAG, i, graph->free[i]);
+  fill_row (sizes, 0, graph->n_free);
+  self->bag_step = N_LANES;
+  set_going (self, dealing);
+
+  for (guint n_pairs = graph->n_tiles / 2; n_pairs > 0 && dealing != 0; n_pairs--)
+    {
+      dealing = 0;
+      for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
+        {
+          dealing |= lanes_choose_tiles (self, lane, lw_u16s_splat (0), LW_U16S_AT (sizes + lane));
+          LW_U16S_AT (sizes + lane) -= 2;
+        }
+      lanes_move (self, graph);
+      hand_out_faces (self, n_pairs);
+    }
+  return dealing;
+}
+
+LW_SIMD_FUNC void
+deal_singly (Lanes *self)
+{
+  const LwTablePlan *plan = self->plan;
+  guint16 *cells = self->cells;
+
+  for (guint i = 0; i < plan->n_tiles; i++)
+    fill_row (cells, i, plan->stock[i] << CELL_FACE_SHIFT);
+  for (guint left = plan->n_tiles; plan->deal == LW_DEAL_SHUFFLE && left > 0; left--)
+    {
+      guint16 *last = cells + (gsize) (left - 1) * N_LANES;
+      Row chosen;
+
+      choose_rows (self, left, chosen);
+#pragma GCC unroll 32
+      for (gsize lane = 0; lane < N_LANES; lane++)
+        {
+          gsize place = chosen[lane];
+          guint16 face = cells[place];
+
+          cells[place] = last[lane];
+          last[lane] = face;
+        }
+    }
+}
+
+/* A finished deal has left faces in the cells, and no holds. */
+LW_SIMD_INLINE void
+set_up_play (Lanes *self, LaneSet playing)
+{
+  const LwTableGraph *graph = &self->plan->removal;
+  guint16 *cells = self->cells, *bags = self->bags + FIRST_BAG, *sizes = self->sizes + FIRST_BAG;
+  gsize step = self->bag_step = self->plan->n_faces * N_LANES;
+
+  for (gsize i = 0; i < graph->n_tiles; i++)
+    for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
+      LW_U16S_AT (cells + i * N_LANES + lane) |= graph->holds[i];
+  memset (sizes, 0, step * sizeof *sizes);
+  set_going (self, playing);
+  for (guint i = 0; i < graph->n_free; i++)
+    {
+      LwExit exit = graph->free[i];
+      const guint16 *row = cells + (gsize) lw_exit_get_tile (exit) * N_LANES;
+
+      FOR_EACH_LANE (lane, playing)
+      put_in_bag (bags, sizes, step, (row[lane] >> CELL_FACE_SHIFT) * N_LANES + lane, exit);
+    }
+}
+
+/* Chooses a move for the lanes from `lane` on, and returns those that have one. It counts each pair
+ * both ways round, which saves halving and picks the same face. Sums start from the least 16-bit
+ * number, as not every CPU can compare them unsigned. */
+LW_SIMD_INLINE LaneSet
+choose_moves (Lanes *self, guint lane)
+{
+  const LwU16s least = lw_u16s_splat (G_MININT16);
+  const guint16 *sizes = self->sizes + FIRST_BAG + lane;
+  guint16 *passed = self->passed + lane;
+  gsize end = self->bag_step;
+  LwU16s sum = least;
+
+#pragma GCC unroll 4
+  for (gsize place = 0; place < end; place += N_LANES)
+    {
+      LwU16s size = LW_U16S_AT (sizes + place);
+
+      LW_U16S_AT (passed + place) = sum;
+      sum += size * (size - 1);
+    }
+
+  LwI16s rank = (LwI16s) (lanes_roll (self, lane, sum - least) + least);
+  LwU16s face = lw_u16s_splat (self->plan->n_faces - 1), size = { 0 };
+
+#pragma GCC unroll 4
+  for (gsize place = 0; place < end; place += N_LANES)
+    {
+      LwI16s before = (LwI16s) LW_U16S_AT (passed + place);
+
+      face = lw_u16s_select_greater (before, rank, face - 1, face);
+      size = lw_u16s_select_greater (before, rank, size, LW_U16S_AT (sizes + place));
+    }
+  return lanes_choose_tiles (self, lane, face, size);
+}
+
+/* Returns the lanes that cleared their tables. */
+LW_SIMD_FUNC LaneSet
+play_deals (Lanes *self, LaneSet playing)
+{
+  guint16 *sizes = self->sizes;
+
+  set_up_play (self, playing);
+  for (guint n_pairs = self->plan->n_tiles / 2; n_pairs > 0 && playing != 0; n_pairs--)
+    {
+      playing = 0;
+      for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
+        playing |= choose_moves (self, lane);
+#pragma GCC unroll 32
+      for (guint lane = 0; lane < N_LANES; lane++)
+        sizes[self->bag[lane]] -= 2;
+      lanes_move (self, &self->plan->removal);
+    }
+  return playing;
+}
+
+static inline void
+fill_seats (Seats *seats)
+{
+  FOR_EACH_LANE (lane, (LaneSet) ~seats->busy)
+  {
+    if (seats->waiting.count == 0)
+      return;
+    seats->streams[lane] = lw_random_stream (seats->waiting.seed, seats->waiting.first++);
+    seats->waiting.count--;
+    seats->dead_ends[lane] = 0;
+    seats->busy |= 1u << lane;
+  }
+}
+
+/* Plays out, one at a time, the games that have met at least that many dead ends. */
+static inline LwGameEnd
+finish_alone (Seats *seats, LwTableGame *game, guint min_dead_ends, guint64 *wins)
+{
+  LwGameEnd end = LW_GAME_DONE;
+
+  FOR_EACH_LANE (lane, seats->busy)
+  if (end == LW_GAME_DONE && seats->dead_ends[lane] >= min_dead_ends)
+    {
+      end = lw_table_game_run (game, seats->streams[lane], seats->dead_ends[lane], wins);
+      seats->busy &= ~(1u << lane);
+    }
+  return end;
+}
+
+/* One attempt at a deal in every busy lane. Those that meet a dead end keep their seats. */
+LW_SIMD_FUNC LwGameEnd
+play_round (Lanes *lanes, Seats *seats, LwTableGame *game, guint64 *wins)
+{
+  guint work = lanes->plan->n_tiles * N_LANES;
+  LaneSet dealt = seats->busy;
+
+  FOR_EACH_LANE (lane, seats->busy)
+  lanes_set_dice (lanes, lane, lw_dice_from_stream (&seats->streams[lane]));
+  if (lw_table_plan_deals_pairs (lanes->plan))
+    dealt = deal_pairs (lanes, dealt);
+  else
+    deal_singly (lanes);
+  if (lw_table_game_is_cancelled (game, work))
+    return LW_GAME_CANCELLED;
+
+  if (dealt != 0)
+    *wins += __builtin_popcount (play_deals (lanes, dealt));
+  if (lw_table_game_is_cancelled (game, work))
+    return LW_GAME_CANCELLED;
+
+  seats->busy &= ~dealt;
+  FOR_EACH_LANE (lane, seats->busy)
+  seats->dead_ends[lane]++;
+  return finish_alone (seats, game, MAX_DEAD_ENDS_IN_LANE, wins);
+}
+
+LW_SIMD_FUNC LwGameEnd
+play_in_lanes (LwTableGame *game, LwTableBatch batch, guint64 *wins)
+{
+  if (batch.count < MIN_BUSY_LANES || !lanes_can_play (game->plan))
+    return lw_table_kernel_plain (game, batch, wins);
+
+  Lanes *lanes = lanes_new (game->plan);
+  Seats seats = { .waiting = batch };
+  LwGameEnd end = LW_GAME_DONE;
+
+  fill_seats (&seats);
+  while (end == LW_GAME_DONE && __builtin_popcount (seats.busy) >= MIN_BUSY_LANES)
+    {
+      end = play_round (lanes, &seats, game, wins);
+      fill_seats (&seats);
+    }
+  g_aligned_free (lanes);
+  return end == LW_GAME_DONE ? finish_alone (&seats, game, 0, wins) : end;
+}
