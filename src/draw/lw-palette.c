@@ -96,13 +96,17 @@ lw_palette_get_overlay (const LwPalette *self, LwOverlayScale scale, double shar
     }
 }
 
-double
-lw_palette_get_share (const LwOverlayMap *map, guint piece)
+int
+lw_palette_get_shade (const LwOverlayMap *map, guint piece)
 {
   double value = map->values[piece];
   double share = map->scale != LW_OVERLAY_FLAG && map->extent > 0 ? value / map->extent : value;
 
-  return isnan (share) ? NAN : CLAMP (share, map->scale == LW_OVERLAY_SIGNED ? -1 : 0, 1);
+  if (isnan (share))
+    return LW_NO_SHADE;
+
+  share = CLAMP (share, map->scale == LW_OVERLAY_SIGNED ? -1 : 0, 1);
+  return (int) copysign (ceil (fabs (share) * LW_N_SHADES), share);
 }
 
 LwColour

@@ -32,8 +32,12 @@ const LwPalette *lw_palette_get (gboolean dark, gboolean high_contrast);
 /* The colour of an overlay's value, as a share of its extent: 0 to 1, or -1 to 1 if signed. */
 LwColour lw_palette_get_overlay (const LwPalette *self, LwOverlayScale scale, double share);
 
-/* A piece's value as such a share, or NaN if it is not known. */
-double lw_palette_get_share (const LwOverlayMap *map, guint piece);
+#define LW_N_SHADES 10
+#define LW_NO_SHADE G_MININT
+
+/* A piece's share, in whole steps of 1 / LW_N_SHADES so that equal ones can be stamped, or
+ * LW_NO_SHADE if it is not known. Only a value of exactly 0 gives 0. */
+int lw_palette_get_shade (const LwOverlayMap *map, guint piece);
 
 /* `from` at a share of 0, `to` at 1. */
 LwColour lw_colour_mix (LwColour from, LwColour to, double share);

@@ -27,7 +27,7 @@ typedef struct
   gboolean dashed; /* the piece is not there yet, or soon will not be */
 } LwLook;
 
-/* The look of the most pressing of the LwMark bits, one of which must be in LW_MARKS_COLOURED. */
+/* The look of the most pressing of the LwMark bits; with none, that of a selection. */
 LwLook lw_look_for_marks (const LwPalette *palette, guint marks);
 LwLook lw_look_for_ghost (const LwPalette *palette, LwGhost ghost);
 /* Strokes cairo's path in that look, and clears it. */

@@ -21,16 +21,13 @@
 #define HALF_GUIDE_PIXELS 10.0
 #define GUIDE_PIXELS 3.0
 
-/* An overlay's colours are rounded to this many steps each way, so that they can be stamped. */
-#define N_SHADES 10
-#define NO_SHADE G_MININT
 #define DIGIT_HEIGHT 0.32
 #define N_PILLS 6 /* the coming moves whose numbers stand out */
 
 typedef enum
 {
   STAMP_LAYER, /* a body; the value is its layer */
-  STAMP_SHADE, /* a body under an overlay; the value is its shade plus N_SHADES */
+  STAMP_SHADE, /* a body under an overlay; the value is its shade plus LW_N_SHADES */
   STAMP_PLAIN, /* a body that the overlay says nothing of */
   STAMP_FACE,  /* the value is the face */
   STAMP_MARKS, /* the value is LwMark bits */
@@ -74,24 +71,13 @@ get_extent (const LwLevel *level)
                               bottom - top + LW_TILE_RISE_Y + 2 * MARGIN };
 }
 
-static int
-get_shade (const Painting *self, const LwShownTile *tile)
-{
-  double share = lw_palette_get_share (self->overlay, tile->index);
-
-  if (isnan (share))
-    return NO_SHADE;
-  /* Away from zero, so that a value outside the noise never looks neutral. */
-  return (int) copysign (ceil (fabs (share) * N_SHADES), share);
-}
-
 static LwColour
 get_shade_colour (const Painting *self, int shade)
 {
-  if (shade == NO_SHADE)
+  if (shade == LW_NO_SHADE)
     return plain_top;
   return lw_palette_get_overlay (self->scene->palette, self->overlay->scale,
-                                 (double) shade / N_SHADES);
+                                 (double) shade / LW_N_SHADES);
 }
 
 static void
@@ -122,7 +108,7 @@ draw_stamp (cairo_t *cr, guint key, gconstpointer data)
                               lw_tile_art_get_side (art->palette, value));
       break;
     case STAMP_SHADE:
-      colour = get_shade_colour (self, value - N_SHADES);
+      colour = get_shade_colour (self, value - LW_N_SHADES);
       lw_tile_art_paint_body (cr, art, colour, lw_colour_shade (colour, -0.28));
       break;
     case STAMP_PLAIN:
@@ -178,13 +164,14 @@ static void
 paint_tile (const Painting *self, const LwShownTile *tile)
 {
   guint marks = tile->marks & LW_MARKS_COLOURED;
+  int shade = self->overlay != NULL ? lw_palette_get_shade (self->overlay, tile->index) : 0;
 
   if (self->overlay == NULL)
     stamp (self, tile, STAMP_LAYER, ABS (tile->piece->z));
-  else if (get_shade (self, tile) == NO_SHADE)
+  else if (shade == LW_NO_SHADE)
     stamp (self, tile, STAMP_PLAIN, 0);
   else
-    stamp (self, tile, STAMP_SHADE, get_shade (self, tile) + N_SHADES);
+    stamp (self, tile, STAMP_SHADE, shade + LW_N_SHADES);
   if (tile->unseen)
     return;
 
@@ -213,9 +200,9 @@ fill_box (cairo_t *cr, const LwStamps *stamps, double left, double top, double r
 static void
 paint_bar (const Painting *self, const LwShownTile *tile, int bottom_z)
 {
-  int shade = get_shade (self, tile);
+  int shade = lw_palette_get_shade (self->overlay, tile->index);
 
-  if (shade == NO_SHADE || (self->overlay->scale == LW_OVERLAY_FLAG && shade == 0))
+  if (shade == LW_NO_SHADE || (self->overlay->scale == LW_OVERLAY_FLAG && shade == 0))
     return;
 
   cairo_rectangle_t cover = lw_tile_stack_locate (tile->piece->x, tile->piece->y, tile->cover_z);
@@ -314,7 +301,7 @@ get_small_colour (const Painting *self, const LwShownTile *tile)
   if (tile->marks & LW_MARKS_COLOURED)
     return lw_look_for_marks (palette, tile->marks).colour;
   if (self->overlay != NULL)
-    return get_shade_colour (self, get_shade (self, tile));
+    return get_shade_colour (self, lw_palette_get_shade (self->overlay, tile->index));
   return lw_colour_mix (lw_tile_art_get_top (palette, tile->piece->z),
                         lw_tile_art_get_side (palette, tile->piece->z), 0.3);
 }
