@@ -43,6 +43,8 @@ LwPack *lw_formats_read (GBytes *bytes, const LwSource *source, const LwFormat *
 /* The first half of that. Fails with LW_ERROR_UNKNOWN_FORMAT, or LW_ERROR_LIMIT. */
 const LwFormat *lw_formats_recognise (GBytes *bytes, const LwSource *source, GError **error);
 
-/* The limits that all formats share. The second gives only the cause. */
+/* The limits that all formats share. Only the first gives the place. */
 gboolean lw_formats_check_size (guint64 size, const LwSource *source, GError **error);
 gboolean lw_formats_check_levels (guint n_levels, GError **error);
+/* For what comes in from other files, which may pack far more tiles into a byte. */
+gboolean lw_formats_check_pieces (guint n_pieces, GError **error);

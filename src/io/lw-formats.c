@@ -2,18 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "io/layouts/lw-layout-formats.h"
 #include "io/lw-text.h"
 #include "io/lw-xml.h"
 
 #define MEGABYTE (1024 * 1024)
+/* A saved tile takes under 40 bytes. */
+#define MAX_PIECES (LW_MAX_FILE_BYTES / 40)
 
 const LwFormat *const *
 lw_formats_list (void)
 {
   /* Asked in this order, so those with the vaguest marks come last. */
   static const LwFormat *const formats[] = {
-    &lw_format_pack,
-    NULL,
+    &lw_format_pack, &lw_format_kmahjongg, &lw_format_gnome, &lw_format_kyodai,
+    &lw_format_mah,  &lw_format_xmahjongg, &lw_format_pysol, NULL,
   };
 
   return formats;
@@ -54,6 +57,17 @@ lw_formats_check_levels (guint n_levels, GError **error)
     return TRUE;
   return lw_fail (error, LW_ERROR_LIMIT,
                   _("There are too many levels: the limit for a pack is %u"), LW_MAX_LEVELS);
+}
+
+gboolean
+lw_formats_check_pieces (guint n_pieces, GError **error)
+{
+  if (n_pieces <= MAX_PIECES)
+    return TRUE;
+  return lw_fail (error, LW_ERROR_LIMIT,
+                  _("There are too many tiles and pegs for one pack: saved, it could pass the "
+                    "limit of %u MB"),
+                     LW_MAX_FILE_BYTES / MEGABYTE);
 }
 
 const LwFormat *

@@ -6,8 +6,6 @@
 #include "core/lw-number.h"
 #include "io/lw-text.h"
 
-#define MAX_FACE 1023
-
 const char *
 lw_level_reader_take_text (LwXmlTag *tag, const char *name)
 {
@@ -98,7 +96,7 @@ add_piece (LwLevel *level, LwXmlTag *tag, LwChild *child, GError **error)
          take_coordinate (grid, tag, "y", &piece->y, error) &&
          (grid->n_layers == 1 ||
           take_optional_whole (tag, "z", grid->n_layers - 1, &piece->z, error)) &&
-         (!grid->has_faces || take_optional_whole (tag, "face", MAX_FACE, &piece->face, error)) &&
+         (!grid->has_faces || take_optional_whole (tag, "face", G_MAXINT16, &piece->face, error)) &&
          take_boolean (tag, "locked", &piece->locked, error);
 }
 

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "io/lw-companion.h"
+#include "io/layouts/lw-companion.h"
 #include "io/lw-load-private.h"
 #include "io/lw-pack-reader.h"
 #include "io/lw-text.h"
@@ -15,6 +15,7 @@ typedef struct
 {
   LwLoaded *result;
   LwIds *ids;             /* of the result's pack, once there is one */
+  guint n_pieces;         /* in that pack */
   GPtrArray *files;       /* GFile, in order */
   GHashTable *named;      /* the GFiles that the caller named, as against those found in folders */
   GHashTable *folders;    /* ids of those walked, since links can form a circle */
@@ -22,16 +23,30 @@ typedef struct
   gboolean one_author;
 } Gathering;
 
+static guint
+count_pieces (const LwPack *pack)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    count += lw_pack_get_level (pack, i)->n_pieces;
+  return count;
+}
+
+/* `ids` and `n_pieces` describe `pack`, and are kept up to date. */
 static gboolean
-merge (LwPack *pack, LwIds *ids, const LwPack *more, GError **error)
+merge (LwPack *pack, LwIds *ids, guint *n_pieces, const LwPack *more, GError **error)
 {
   g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GPtrArray) clashing = g_ptr_array_new ();
 
-  if (!lw_formats_check_levels (pack->levels->len + more->levels->len, error))
+  if (!lw_formats_check_levels (pack->levels->len + more->levels->len, error) ||
+      !lw_formats_check_pieces (*n_pieces + count_pieces (more), error))
     return FALSE;
   if (pack->badges->len + more->badges->len > LW_MAX_BADGES)
     return lw_fail (error, LW_ERROR_LIMIT, _("A pack may hold at most %u badges"), LW_MAX_BADGES);
+
+  *n_pieces += count_pieces (more);
 
   /* All that can keep their ids claim them first, so that no new id takes one. */
   for (guint i = 0; i < more->levels->len; i++)
@@ -64,8 +79,9 @@ gboolean
 lw_load_merge (LwPack *pack, const LwPack *more, GError **error)
 {
   g_autoptr (LwIds) ids = lw_ids_new (pack);
+  guint n_pieces = count_pieces (pack);
 
-  return merge (pack, ids, more, error);
+  return merge (pack, ids, &n_pieces, more, error);
 }
 
 /* By bytes, not by the locale, so that a folder gives the same pack on every machine. */
@@ -177,8 +193,9 @@ add_loaded (Gathering *self, LwLoaded *loaded, const LwSource *source, GError **
       result->format = loaded->format;
       result->etag = g_steal_pointer (&loaded->etag);
       self->ids = lw_ids_new (result->pack);
+      self->n_pieces = count_pieces (result->pack);
     }
-  else if (!merge (result->pack, self->ids, loaded->pack, error))
+  else if (!merge (result->pack, self->ids, &self->n_pieces, loaded->pack, error))
     return lw_source_locate (source, 0, error);
   else
     {

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "io/lw-companion.h"
+#include "io/layouts/lw-companion.h"
+#include "io/layouts/lw-layout-formats.h"
 #include "io/lw-load-private.h"
 #include "io/lw-pack-reader.h"
 #include "io/lw-text.h"
@@ -159,7 +160,7 @@ lw_load_find_layout (GFile *companion_file, GError **error)
 
   g_autoptr (GFile) folder = g_file_get_parent (companion_file);
   g_autoptr (GFile) named = g_file_get_child (folder, companion->file_name);
-  g_autoptr (GFile) namesake = get_sibling (companion_file, "layout");
+  g_autoptr (GFile) namesake = get_sibling (companion_file, lw_format_kmahjongg.extension);
 
   if (is_regular (named))
     return g_steal_pointer (&named);
@@ -184,19 +185,23 @@ apply_companion (LwLoaded *self, GFile *file)
       g_ptr_array_add (self->warnings, g_strdup (error->message));
       return;
     }
-  if (*companion->author != '\0')
-    lw_pack_set_author (self->pack, companion->author);
+
+  g_autoptr (LwLevel) level = lw_level_copy (lw_pack_get_level (self->pack, 0));
+  if (*companion->author != '\0' && *self->pack->author == '\0')
+    {
+      lw_pack_set_author (self->pack, companion->author);
+      lw_properties_add (level->properties, LW_PROPERTY_AUTHOR, companion->author);
+    }
   if (*companion->name != '\0')
     {
-      g_autoptr (LwLevel) level = lw_level_copy (lw_pack_get_level (self->pack, 0));
       g_autoptr (LwIds) ids = lw_ids_new (NULL);
       g_autofree char *id = lw_ids_make (ids, companion->name);
 
       lw_level_set_name (level, companion->name);
       lw_level_set_id (level, id);
-      lw_pack_replace_level (self->pack, 0, level);
       lw_pack_set_name (self->pack, companion->name);
     }
+  lw_pack_replace_level (self->pack, 0, level);
 }
 
 LwLoaded *

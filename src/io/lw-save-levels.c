@@ -2,7 +2,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "io/lw-companion.h"
+#include "io/layouts/lw-companion.h"
+#include "io/layouts/lw-layout.h"
 #include "io/lw-load-private.h"
 #include "io/lw-save.h"
 #include "io/lw-text.h"
@@ -142,8 +143,9 @@ plan_file (Plan *self, const LwPack *pack, const LwFormat *format, GFile *file, 
                     _("“%s” is the name that the layout’s companion needs; end it in .%s"), name,
                        format->extension);
   g_ptr_array_add (self->files, get_child (folder, stem, LW_COMPANION_EXTENSION));
+  const LwLevel *level = lw_pack_get_level (pack, 0);
   g_ptr_array_add (self->contents,
-                   lw_companion_write (lw_pack_get_level (pack, 0), pack->author, name));
+                   lw_companion_write (level, lw_layout_get_author (pack, level), name));
   warn_of_stock_layout (file, warnings);
   return TRUE;
 }
@@ -218,7 +220,7 @@ GFile *
 lw_save_for_kmahjongg (const LwLevel *level, const char *author, gboolean replace,
                        GPtrArray *warnings, GError **error)
 {
-  const LwFormat *format = lw_formats_find ("kmahjongg");
+  const LwFormat *format = &lw_format_kmahjongg;
   g_auto (Plan) plan = plan_new ();
   g_autoptr (GFile) folder =
       g_file_new_build_filename (g_get_user_data_dir (), KMAHJONGG_FOLDER, NULL);

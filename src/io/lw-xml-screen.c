@@ -78,7 +78,7 @@ blank (char *text, gsize length)
 }
 
 gboolean
-lw_xml_screen (char *text, gboolean blank_comments, const LwSource *source, GError **error)
+lw_xml_screen (char *text, const LwSource *source, GError **error)
 {
   char *end = text + strlen (text);
   char *next;
@@ -106,7 +106,7 @@ lw_xml_screen (char *text, gboolean blank_comments, const LwSource *source, GErr
         return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_LIMIT,
                                _("The file brings its own DTD, and no entity is ever expanded; "
                                  "remove the DOCTYPE and write the values out"));
-      if (is_doctype || is_declaration (at) || (blank_comments && at[2] == '-'))
+      if (is_doctype || is_declaration (at))
         blank (at, length);
       next = memchr (at + length, '<', end - at - length);
     }

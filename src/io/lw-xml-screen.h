@@ -5,5 +5,4 @@
 
 /* Refuses what would make the parser slow or greedy, and blanks the XML declaration and the
  * document type, keeping every line where it was. */
-gboolean lw_xml_screen (char *text, gboolean blank_comments, const LwSource *source,
-                        GError **error);
+gboolean lw_xml_screen (char *text, const LwSource *source, GError **error);

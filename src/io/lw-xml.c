@@ -151,7 +151,7 @@ on_text (void *data, const xmlChar *text, int length)
 {
   Parser *self = data;
 
-  if (self->error == NULL && self->handler->text != NULL)
+  if (self->error == NULL)
     self->handler->text (self->data, (const char *) text, length, get_line (self));
 }
 
@@ -161,8 +161,7 @@ pass_remark (Parser *self, char *markup)
 {
   g_autofree char *taken = markup;
 
-  if (self->error == NULL && self->handler->remark != NULL &&
-      !self->handler->remark (self->data, taken, &self->error))
+  if (self->error == NULL && !self->handler->remark (self->data, taken, &self->error))
     lw_source_locate (self->source, get_line (self), &self->error);
 }
 
@@ -265,7 +264,7 @@ lw_xml_parse (GBytes *bytes, const LwSource *source, const LwXmlHandler *handler
 {
   g_autofree char *text = lw_text_decode (bytes, source, error);
 
-  if (text == NULL || !lw_xml_screen (text, handler->remark == NULL, source, error))
+  if (text == NULL || !lw_xml_screen (text, source, error))
     return FALSE;
 
   g_autoptr (GString) values = g_string_new (NULL);

@@ -31,9 +31,9 @@ typedef struct
 {
   gboolean (*open) (gpointer data, LwXmlTag *tag, GError **error);
   gboolean (*close) (gpointer data, const char *name, guint depth, GError **error);
-  /* Optional. One run of text may come in several parts. */
+  /* One run of text may come in several parts. */
   void (*text) (gpointer data, const char *text, gsize length, guint line);
-  /* Optional: a whole comment or processing instruction, with its brackets. */
+  /* A whole comment or processing instruction, with its brackets. */
   gboolean (*remark) (gpointer data, const char *markup, GError **error);
 } LwXmlHandler;
 

@@ -1,4 +1,4 @@
-#include "io/lw-companion.h"
+#include "io/layouts/lw-companion.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

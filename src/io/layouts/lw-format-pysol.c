@@ -1,0 +1,166 @@
+/* PySolFC: "0", then three letters for each stack of tiles. Here letter case is data. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "io/layouts/lw-importer.h"
+#include "io/layouts/lw-layout.h"
+
+#define MARK '0'
+#define N_LETTERS 52
+#define MAX_HEIGHT 7
+#define ONE_SET 144
+#define TWO_SETS 288
+/* What surrounds the string, or its parts, when it is copied from Python. */
+#define PADDING " \t\n\"'+\\,()"
+
+static const char letters[N_LETTERS + 1] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+enum
+{
+  LAYERS,
+  X,
+  Y,
+  N_VALUES,
+};
+
+static gboolean
+recognise (GBytes *bytes)
+{
+  g_autofree char *head = lw_text_peek (bytes);
+  const char *start = head + strspn (head, PADDING);
+
+  return *start == MARK && strspn (start + 1, letters) >= N_VALUES;
+}
+
+static gboolean
+add_stack (LwImporter *importer, const int values[N_VALUES], guint line, GError **error)
+{
+  int bottom = values[LAYERS] / MAX_HEIGHT;
+
+  for (int z = bottom; z <= bottom + values[LAYERS] % MAX_HEIGHT; z++)
+    if (!lw_importer_add_tile (importer, values[X], values[Y], z, line, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_stacks (LwImporter *importer, const char *text, const LwSource *source, GError **error)
+{
+  const char *at = text + strspn (text, PADDING);
+  guint line = lw_text_find_line (text, at), last_line = line, n_values = 0;
+  int values[N_VALUES];
+
+  if (*at != MARK)
+    return lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
+                           _("A PySolFC layout must start with 0"));
+  for (at++; *at != '\0'; at++)
+    {
+      line += *at == '\n';
+      if (!g_ascii_isalpha (*at) && strchr (PADDING, *at) != NULL)
+        continue;
+      if (!g_ascii_isalpha (*at))
+        return lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
+                               _("After its 0 a PySolFC layout has only letters, not “%.*s”"),
+                                  (int) (g_utf8_next_char (at) - at), at);
+
+      last_line = line;
+      values[n_values++] = (int) (strchr (letters, *at) - letters);
+      n_values %= N_VALUES;
+      if (n_values == 0 && !add_stack (importer, values, line, error))
+        return FALSE;
+    }
+  return n_values == 0 ||
+         lw_source_fail (source, last_line, error, LW_ERROR_SYNTAX,
+                         _("The letters must come in threes, but the last stack is cut short"));
+}
+
+static LwPack *
+read_layout (GBytes *bytes, const LwSource *source, GError **error)
+{
+  g_autofree char *text = lw_text_decode (bytes, source, error);
+  g_autoptr (LwImporter) importer = lw_importer_new (source);
+
+  if (text == NULL || !read_stacks (importer, text, source, error))
+    return NULL;
+  return lw_importer_finish_one (importer, NULL, NULL, NULL, error);
+}
+
+/* Bit z of `layers` is a tile. Stacks are cut from the top down, so that each starts as low as it
+ * can, which is what lets a pile reach past layer 7. */
+static gboolean
+append_pile (GString *text, guint32 layers, int x, int y)
+{
+  gsize start = text->len;
+
+  for (int top; (top = g_bit_nth_msf (layers, -1)) >= 0;)
+    {
+      int bottom = top;
+
+      while (bottom > 0 && (layers >> (bottom - 1) & 1) != 0 && top - bottom + 1 < MAX_HEIGHT)
+        bottom--;
+
+      int value = bottom * MAX_HEIGHT + top - bottom;
+      if (value >= N_LETTERS)
+        return FALSE;
+      g_string_insert_len (text, start, (char[]){ letters[value], letters[x], letters[y] },
+                           N_VALUES);
+      layers &= (1U << bottom) - 1;
+    }
+  return TRUE;
+}
+
+/* NULL if some stack is too high. */
+static GString *
+encode (const LwLayout *layout)
+{
+  g_autoptr (GString) text = g_string_append_c (g_string_new (NULL), MARK);
+  guint32 piles[N_LETTERS][N_LETTERS] = { 0 };
+
+  for (const LwPiece *tile = layout->tiles; tile < layout->tiles + layout->n_tiles; tile++)
+    piles[tile->x][tile->y] |= 1U << tile->z;
+  for (int x = 0; x <= layout->max_x; x++)
+    for (int y = 0; y <= layout->max_y; y++)
+      if (!append_pile (text, piles[x][y], x, y))
+        return NULL;
+  return g_steal_pointer (&text);
+}
+
+static gboolean
+check (const LwLayout *layout, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GString) text = encode (layout);
+  guint count = layout->n_tiles;
+
+  if (count > TWO_SETS || count % (count > ONE_SET ? 8 : 4) != 0)
+    return lw_fail (
+        error, LW_ERROR_DOES_NOT_FIT,
+        _("the game needs a multiple of 4 tiles up to %u, or of 8 up to %u, and it has "
+                      "%u"),
+           ONE_SET, TWO_SETS, count);
+  if (text == NULL)
+    return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
+                    _("some of its tiles lie higher than the format’s stacks can reach"));
+  if (count != ONE_SET)
+    lw_warn (warnings, _("“%s”: register it in PySolFC with ncards=%u"), layout->name, count);
+  return TRUE;
+}
+
+static GBytes *
+write_layout (const LwPack *pack, GPtrArray *warnings, GError **error)
+{
+  static const LwGame game = { "PySolFC", N_LETTERS - 1, N_LETTERS - 1, 0, check };
+  g_autoptr (LwLayout) layout = lw_layout_prepare (pack, &game, warnings, error);
+
+  if (layout == NULL)
+    return NULL;
+
+  GString *text = encode (layout);
+  g_string_append_c (text, '\n');
+  return g_string_free_to_bytes (text);
+}
+
+const LwFormat lw_format_pysol = {
+  .id = "pysol",
+  .label = N_ ("PySolFC Layout String"), .extension = "txt", .recognise = recognise,
+               .read = read_layout, .write = write_layout,
+  };
