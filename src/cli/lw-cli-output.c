@@ -1,0 +1,144 @@
+#include <glib/gi18n.h>
+
+#include "cli/lw-cli.h"
+#include "io/lw-pack-writer.h"
+#include "io/lw-save.h"
+
+gboolean
+lw_cli_output_is_folder (const LwCli *self)
+{
+  return self->output != NULL && (g_str_has_suffix (self->output, G_DIR_SEPARATOR_S) ||
+                                  g_file_test (self->output, G_FILE_TEST_IS_DIR));
+}
+
+GFile *
+lw_cli_open_output (const LwCli *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->output);
+
+  if (lw_cli_output_is_folder (self) && !g_file_test (self->output, G_FILE_TEST_IS_DIR) &&
+      !g_file_make_directory_with_parents (file, NULL, error))
+    return NULL;
+  return g_steal_pointer (&file);
+}
+
+/* Why -o may not replace a file that is read, or NULL if it may. */
+static const char *
+refuse_replacing (const LwCli *self)
+{
+  if (self->loaded->failures->len > 0)
+    return _ ("%s is one of the files being read, and not all of them could be: choose another "
+              "name for -o");
+
+  switch (self->command->product)
+    {
+    case LW_PRODUCT_LEVELS:
+      return NULL;
+    case LW_PRODUCT_PACK:
+      if (self->loaded->format == NULL || self->loaded->format == &lw_format_pack)
+        return NULL;
+      return _ ("%s is another game’s file, and a pack would replace it: choose another name "
+                "for -o");
+    default:
+      return _ ("%s is being read, and would be lost: choose another name for -o");
+    }
+}
+
+gboolean
+lw_cli_check_output (const LwCli *self, GError **error)
+{
+  if (self->output == NULL || lw_cli_output_is_folder (self))
+    return TRUE;
+
+  if (self->output[0] == '\0')
+    {
+      lw_cli_refuse (error, _ ("-o needs a file name"));
+      return FALSE;
+    }
+
+  g_autofree char *folder = g_path_get_dirname (self->output);
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("Could not write to %s: there is no folder %s"), self->output, folder);
+      return FALSE;
+    }
+
+  if (self->loaded == NULL || refuse_replacing (self) == NULL ||
+      !lw_cli_reads_file (self, self->output))
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, refuse_replacing (self), self->output);
+  return FALSE;
+}
+
+gboolean
+lw_cli_write (LwCli *self, GBytes *bytes, GError **error)
+{
+  gsize size;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+
+  lw_progress_hide (&self->progress);
+  if (self->output == NULL)
+    return lw_terminal_write (stdout, _ ("standard output"), data, size, error);
+
+  /* A device or a pipe is written to, never replaced. */
+  if (lw_cli_output_is_folder (self) || (g_file_test (self->output, G_FILE_TEST_EXISTS) &&
+                                         !g_file_test (self->output, G_FILE_TEST_IS_REGULAR)))
+    {
+      FILE *stream = fopen (self->output, "we");
+      gboolean written = lw_terminal_write (stream, self->output, data, size, error);
+
+      g_clear_pointer (&stream, fclose);
+      return written;
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (self->output);
+  return lw_save_bytes (file, bytes, NULL, NULL, error);
+}
+
+gboolean
+lw_cli_write_pack (LwCli *self, const LwPack *pack, const GPtrArray *baked, GError **error)
+{
+  g_autoptr (GBytes) bytes = lw_pack_writer_write (pack, baked);
+
+  lw_progress_hide (&self->progress);
+  if (baked == NULL && self->loaded->baked)
+    lw_terminal_warn (_ ("The input was an export; its ratings, deals and solutions are dropped"));
+  return lw_cli_write (self, bytes, error);
+}
+
+LwExit
+lw_cli_report (LwCli *self, const GPtrArray *records, LwExit status, GError **error)
+{
+  g_autofree char *text = lw_report_format (records, self->style);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  gboolean written;
+
+  lw_progress_hide (&self->progress);
+  if (self->command->product == LW_PRODUCT_REPORT)
+    written = lw_cli_write (self, bytes, error);
+  else if (self->output != NULL)
+    written = lw_terminal_print (text, error);
+  else
+    written = lw_terminal_write (stderr, _ ("standard error"), text, strlen (text), error);
+  return written ? status : LW_EXIT_TROUBLE;
+}
+
+LwExit
+lw_cli_report_if_asked (LwCli *self, GError **error)
+{
+  g_autoptr (GPtrArray) records = lw_report_new ();
+
+  if (!lw_options_has (self->options, "format"))
+    return LW_EXIT_DONE;
+
+  for (guint i = 0; i < self->chosen->levels->len; i++)
+    {
+      GVariantBuilder fields;
+
+      lw_report_begin (&fields, lw_pack_get_level (self->chosen, i));
+      lw_report_end (records, &fields);
+    }
+  return lw_cli_report (self, records, LW_EXIT_DONE, error);
+}

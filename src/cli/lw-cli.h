@@ -1,0 +1,67 @@
+/* lw-cli.h: one run of a command: its options, its levels and where its results go. */
+#pragma once
+
+#include "cli/lw-options.h"
+#include "cli/lw-terminal.h"
+#include "io/lw-load.h"
+#include "io/lw-report.h"
+
+struct _LwCli
+{
+  const LwCommand *command;
+  LwOptions *options;
+  LwReportStyle style;
+  const char *output; /* NULL for standard output */
+  LwWork work;
+  LwProgress progress;
+
+  LwLoaded *loaded; /* NULL if no file was given */
+  LwPack *pack;     /* all that was read */
+  LwPack *chosen;   /* the levels that --level names, in pack order, with overrides applied */
+  GArray *places;   /* guint: where each chosen level is in `pack` */
+};
+
+/* --plays, for the commands that rate. */
+extern const LwSetting lw_cli_plays_setting;
+
+/* `arguments` starts with the command's name. Prints its own errors. */
+LwExit lw_cli_run (const LwCommand *command, char **arguments);
+
+/* Sets an error of wrong usage, and returns the status for it. */
+LwExit lw_cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* An LwRating for each chosen level, from --plays trials. */
+GPtrArray *lw_cli_rate (LwCli *self);
+
+/* lw-cli-input.c */
+
+/* Reads the files, and prints their warnings and failures. Fails if the command cannot go on. */
+gboolean lw_cli_load (LwCli *self, GError **error);
+/* Sets `chosen` and `places` from `pack`. */
+gboolean lw_cli_choose (LwCli *self, GError **error);
+/* Whether writing to the file would change one that is read. */
+gboolean lw_cli_reads_file (const LwCli *self, const char *path);
+
+static inline guint
+lw_cli_get_place (const LwCli *self, guint chosen)
+{
+  return g_array_index (self->places, guint, chosen);
+}
+
+/* lw-cli-output.c */
+
+/* Refuses, before any work is done, an -o that would lose levels or cannot be written. */
+gboolean lw_cli_check_output (const LwCli *self, GError **error);
+/* Whether -o names a folder, or one to be made. */
+gboolean lw_cli_output_is_folder (const LwCli *self);
+/* The file or folder that -o names. A name that ends in a slash is made a folder. */
+GFile *lw_cli_open_output (const LwCli *self, GError **error);
+/* The command's product, to -o or to standard output. */
+gboolean lw_cli_write (LwCli *self, GBytes *bytes, GError **error);
+/* `baked` is as for lw_pack_writer_write (). */
+gboolean lw_cli_write_pack (LwCli *self, const LwPack *pack, const GPtrArray *baked,
+                            GError **error);
+/* Writes the report where the product leaves room for it. Returns `status` if that works. */
+LwExit lw_cli_report (LwCli *self, const GPtrArray *records, LwExit status, GError **error);
+/* For a command whose report is only a list of the chosen levels: it is written on --format. */
+LwExit lw_cli_report_if_asked (LwCli *self, GError **error);

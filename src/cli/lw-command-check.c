@@ -1,0 +1,60 @@
+#include <glib/gi18n.h>
+
+#include "analysis/lw-review.h"
+#include "cli/lw-cli.h"
+
+static void
+declare (LwOptions *options)
+{
+  lw_options_add_setting (options, &lw_pack_min_ratio_setting);
+  lw_options_add_setting (options, &lw_cli_plays_setting);
+}
+
+static GPtrArray *
+list_failures (const LwPack *pack, const GPtrArray *ratings)
+{
+  g_autoptr (GArray) findings = lw_review_pack (pack, ratings);
+  GPtrArray *records = lw_report_new ();
+
+  for (guint f = 0; f < findings->len; f++)
+    {
+      const LwFinding *finding = &g_array_index (findings, LwFinding, f);
+      const LwLevel *level = lw_pack_get_level (pack, finding->level);
+      GVariantBuilder fields;
+
+      if (finding->type == LW_FINDING_JUMP)
+        continue;
+      lw_report_begin (&fields, level);
+      lw_report_add_rating (&fields, pack, level, ratings->pdata[finding->level], finding->message);
+      lw_report_end (records, &fields);
+    }
+  return records;
+}
+
+static LwExit
+run (LwCli *cli, GError **error)
+{
+  if (lw_options_has (cli->options, lw_pack_min_ratio_setting.name))
+    cli->chosen->min_ratio = lw_options_get_value (cli->options, &lw_pack_min_ratio_setting);
+
+  g_autoptr (GPtrArray) ratings = lw_cli_rate (cli);
+  g_autoptr (GPtrArray) failures = list_failures (cli->chosen, ratings);
+  LwExit status =
+      lw_cli_report (cli, failures, failures->len > 0 ? LW_EXIT_FAILED : LW_EXIT_DONE, error);
+
+  if (cli->style == LW_REPORT_TABLE && status != LW_EXIT_TROUBLE)
+    lw_terminal_say (
+        ngettext ("%u level checked, %u failed", "%u levels checked, %u failed", ratings->len),
+        ratings->len, failures->len);
+  return status;
+}
+
+const LwCommand lw_command_check = {
+  .name = "check",
+  .summary =
+      N_ ("List the levels that are broken or too hard"),
+          .details =
+              N_ ("Lists the levels that are not rated, and those whose whole interval is under\n"
+                 "the minimum ratio, which is the pack’s unless given. Exits with 1 if any."),
+                  .outlasts_bad_files = TRUE, .declare = declare, .run = run,
+          };

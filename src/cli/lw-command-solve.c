@@ -1,0 +1,84 @@
+#include <glib/gi18n.h>
+
+#include "analysis/lw-analyser.h"
+#include "analysis/lw-runner.h"
+#include "cli/lw-cli.h"
+
+typedef struct
+{
+  LwPath *path;  /* NULL for a draft */
+  char *problem; /* may be NULL */
+} Answer;
+
+typedef struct
+{
+  const LwCli *cli;
+  Answer *answers;
+  gint n_done;
+} Batch;
+
+static void
+declare (LwOptions *options)
+{
+  lw_options_add_override (options, "deal");
+}
+
+static void
+solve_level (guint index, guint thread, gpointer data)
+{
+  Batch *batch = data;
+  const LwWork *all = &batch->cli->work;
+  guint n_levels = batch->cli->chosen->levels->len;
+  LwWork work = lw_work_part (all, all->seed, n_levels > 1 ? 1 : all->threads);
+  g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (batch->cli->chosen, index), NULL);
+  const LwProblem *problem = lw_problems_first_error (study->problems);
+  Answer *answer = &batch->answers[index];
+
+  if (study->status != LW_STATUS_DRAFT)
+    answer->path = study->analyser->solve != NULL
+                       ? study->analyser->solve (study, &work)
+                       : lw_path_alloc (sizeof (LwPath), LW_PATH_UNKNOWN, NULL);
+  answer->problem = problem != NULL ? g_strdup (problem->message) : NULL;
+  lw_work_progress (all, (g_atomic_int_add (&batch->n_done, 1) + 1.0) / n_levels);
+}
+
+static LwExit
+run (LwCli *cli, GError **error)
+{
+  guint n_levels = cli->chosen->levels->len;
+  g_autofree Answer *answers = g_new0 (Answer, n_levels);
+  g_autoptr (GPtrArray) records = lw_report_new ();
+  LwWork work = lw_work_part (&cli->work, cli->work.seed, cli->work.threads);
+  LwExit status = LW_EXIT_DONE;
+
+  lw_runner_for (&work, n_levels, solve_level, &(Batch){ .cli = cli, .answers = answers });
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      const LwLevel *level = lw_pack_get_level (cli->chosen, i);
+      const LwAnalyser *analyser = lw_analysers_find (level->kind);
+      g_autoptr (LwPath) path = answers[i].path;
+      g_autofree char *problem = answers[i].problem;
+      LwPathStatus verdict = path != NULL ? path->status : LW_PATH_DRAFT;
+      GVariantBuilder fields;
+
+      lw_report_begin (&fields, level);
+      lw_report_add_text (&fields, "status", lw_path_status_get_keyword (verdict));
+      lw_report_add_text (&fields, "problem", problem);
+      if (analyser->describe_path != NULL)
+        analyser->describe_path (level, path, &fields);
+      lw_report_end (records, &fields);
+      if (verdict != LW_PATH_SOLVED)
+        status = LW_EXIT_FAILED;
+    }
+  return lw_cli_report (cli, records, status, error);
+}
+
+const LwCommand lw_command_solve = {
+  .name = "solve",
+  .summary = N_ ("Show a way through each level"),
+      .details =
+          N_ ("Shows a way through each level: a deal and its winning order, a frog’s shortest\n"
+                 "route, or one won play of a deck. Exits with 1 unless all are solved."),
+              .outlasts_bad_files = TRUE, .declare = declare, .run = run,
+      };
