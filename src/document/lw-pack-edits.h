@@ -1,0 +1,22 @@
+/* lw-pack-edits.h: changes to the list of levels. Each is one undo step. */
+#pragma once
+
+#include "document/lw-document.h"
+
+/* A nameless pack with one fresh level, of the first kind. */
+LwPack *lw_pack_edits_new_pack (void);
+
+/* These put the new level after the one in view, and show it. They fail if the pack is full. */
+gboolean lw_pack_edits_add (LwDocument *document, const LwKind *kind, GError **error);
+gboolean lw_pack_edits_duplicate (LwDocument *document, GError **error);
+/* Appends the levels and badges of `more`, and shows the first of them. */
+gboolean lw_pack_edits_import (LwDocument *document, const LwPack *more, GError **error);
+
+/* These act on the level in view. Renaming keeps the id, which a game may have stored. */
+void lw_pack_edits_delete (LwDocument *document);
+void lw_pack_edits_rename (LwDocument *document, const char *name);
+void lw_pack_edits_pin (LwDocument *document, gboolean pinned);
+void lw_pack_edits_set_target (LwDocument *document, double target);
+
+/* The level ends at index `to`, and is shown. */
+void lw_pack_edits_move (LwDocument *document, guint from, guint to);

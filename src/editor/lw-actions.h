@@ -1,0 +1,32 @@
+/* lw-actions.h: the window's commands. Menus, buttons and keys all trigger the same "win." action.
+ * Each group lives in its own file, and is installed once by the window. */
+#pragma once
+
+#include "editor/lw-window.h"
+
+/* lw-edit-actions.c: undo and redo; adding, naming, moving and deleting levels. */
+void lw_edit_actions_install (LwWindow *window);
+
+/* lw-open-actions.c: new, open, recent files, import, reload and dropped files. Files dropped on
+ * `import_zone` are imported; elsewhere they are opened. */
+void lw_open_actions_install (LwWindow *window, GtkWidget *import_zone);
+/* `files` holds GFiles. Once they are read, asks before dropping any edit. */
+void lw_open_actions_open (LwWindow *window, const GPtrArray *files);
+/* For a new window: the last file, or else the sample pack. */
+void lw_open_actions_resume (LwWindow *window);
+
+/* lw-save-actions.c: save and save as. */
+void lw_save_actions_install (LwWindow *window);
+/* Finds out whether the pack may be let go, asking and saving if it has unsaved changes. */
+void lw_save_actions_confirm (LwWindow *window, GAsyncReadyCallback callback, gpointer data);
+gboolean lw_save_actions_confirm_finish (GAsyncResult *result);
+
+/* lw-export-actions.c: the baked pack. */
+void lw_export_actions_install (LwWindow *window);
+/* Exports to the same file as last time, unless there is none or `ask_name`. */
+void lw_export_actions_start (LwWindow *window, gboolean ask_name);
+/* If any window has `file` open, says that it will not be overwritten and returns TRUE. */
+gboolean lw_export_actions_refuse_file (LwWindow *window, GFile *file);
+
+/* lw-game-actions.c: layouts for other games. */
+void lw_game_actions_install (LwWindow *window);

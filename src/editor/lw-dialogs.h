@@ -1,0 +1,34 @@
+/* lw-dialogs.h: messages, questions and file choosers. All texts are plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows `body`, however long. */
+void lw_dialogs_tell (gpointer parent, const char *heading, const char *body);
+/* A question with a "cancel" response, which is also what Escape gives. Add the other responses,
+ * and present it. `body` may be NULL. */
+AdwMessageDialog *lw_dialogs_new_question (gpointer parent, const char *heading, const char *body);
+/* A suggested response becomes the default. */
+void lw_dialogs_add_response (AdwMessageDialog *dialog, const char *id, const char *label,
+                              AdwResponseAppearance appearance);
+
+typedef struct
+{
+  GtkFileChooserAction action; /* opening allows several files */
+  const char *title, *accept;
+  const char *name; /* suggested, for saving */
+  GFile *beside;    /* starts in this file's folder; may be NULL */
+} LwChooserRequest;
+
+void lw_dialogs_choose (gpointer parent, const LwChooserRequest *request,
+                        GAsyncReadyCallback callback, gpointer data);
+/* At least one GFile, or NULL if the user thought better of it. */
+GPtrArray *lw_dialogs_choose_finish (GAsyncResult *result);
+
+/* The file's name for display, with and without its extension. */
+char *lw_dialogs_name_file (GFile *file);
+char *lw_dialogs_name_stem (GFile *file);
+/* A file name made from a level's or pack's name. `extension` may be empty. */
+char *lw_dialogs_suggest_name (const char *name, const char *extension);
+/* `lines` holds char *. */
+char *lw_dialogs_join_lines (const GPtrArray *lines);

@@ -1,0 +1,16 @@
+/* lw-widgets.h: small things that the window's parts share. */
+#pragma once
+
+#include <adwaita.h>
+
+#define LW_RESOURCES "/app/levelwright/Levelwright"
+
+void lw_widget_set_class (gpointer widget, const char *css_class, gboolean wanted);
+/* Sets the accessible name. */
+void lw_widget_set_label (gpointer widget, const char *label);
+/* Unlike GTK's own, leaves the layout and screen readers alone when the text is the same. */
+void lw_widget_set_text (GtkLabel *label, const char *text);
+/* Redraws the widget whenever lw_view_get_palette () changes. */
+void lw_widget_follow_style (gpointer widget);
+/* Enables or disables one of the window's simple actions. */
+void lw_widget_enable_action (gpointer window, const char *name, gboolean enabled);

@@ -1,0 +1,546 @@
+#include "editor/lw-window.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/lw-actions.h"
+#include "editor/lw-dialogs.h"
+#include "editor/lw-disk-banner.h"
+#include "editor/lw-level-list.h"
+#include "editor/lw-side-panel.h"
+#include "editor/lw-widgets.h"
+
+#define TOAST_SECONDS 4
+#define REPORT_SECONDS 12
+
+struct _LwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GMenu *open_menu;
+  GtkSpinner *spinner;
+  GtkInfoBar *banner;
+  AdwToastOverlay *toasts;
+  GtkStack *pages, *views;
+  GtkBox *add_buttons;
+  GtkWidget *sidebar;
+  LwLevelList *levels;
+  AdwBin *curve_slot;
+  LwSidePanel *side_panel;
+
+  LwSession *session;
+  GCancellable *cancellable;
+  GFile *export_file;
+  const LwKind *kind; /* of the level shown */
+  LwView *view;       /* owned by `views` */
+  char *level_id;
+  AdwToast *toast; /* weak */
+  guint n_reading;
+  gboolean asking_to_close;
+};
+
+G_DEFINE_FINAL_TYPE (LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+LwSession *
+lw_window_get_session (LwWindow *self)
+{
+  return self->session;
+}
+
+LwDocument *
+lw_window_get_document (LwWindow *self)
+{
+  return lw_session_get_document (self->session);
+}
+
+LwView *
+lw_window_get_view (LwWindow *self)
+{
+  return self->view;
+}
+
+GCancellable *
+lw_window_get_cancellable (LwWindow *self)
+{
+  return self->cancellable;
+}
+
+GFile *
+lw_window_get_export_file (LwWindow *self)
+{
+  return self->export_file;
+}
+
+void
+lw_window_set_export_file (LwWindow *self, GFile *file)
+{
+  g_set_object (&self->export_file, file);
+}
+
+void
+lw_window_set_curve (LwWindow *self, GtkWidget *curve)
+{
+  adw_bin_set_child (self->curve_slot, curve);
+}
+
+/* Toasts. */
+
+static AdwToast *
+make_toast (const char *text, guint seconds)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own title is markup, and is cut short. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "max-width-chars", 70, "xalign", 0.0f, NULL));
+  adw_toast_set_timeout (toast, seconds);
+  return toast;
+}
+
+static void
+dismiss_toast (LwWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (LwWindow *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_toast (LwWindow *self, AdwToast *toast)
+{
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+lw_window_say (LwWindow *self, const char *text)
+{
+  show_toast (self, make_toast (text, TOAST_SECONDS));
+}
+
+void
+lw_window_offer (LwWindow *self, const char *text, const char *button, const char *action)
+{
+  AdwToast *toast = make_toast (text, TOAST_SECONDS);
+
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_action_name (toast, action);
+  show_toast (self, toast);
+}
+
+void
+lw_window_report (LwWindow *self, const char *text, const GPtrArray *lines)
+{
+  if (lines == NULL || lines->len == 0)
+    {
+      lw_window_say (self, text);
+      return;
+    }
+
+  g_autofree char *details = lw_dialogs_join_lines (lines);
+  g_autofree char *both = g_strconcat (text, "\n", details, NULL);
+  AdwToast *toast = make_toast (lines->len == 1 ? both : text, REPORT_SECONDS);
+
+  if (lines->len > 1)
+    {
+      adw_toast_set_button_label (toast, _ ("_Details"));
+      adw_toast_set_action_name (toast, "win.show-details");
+      adw_toast_set_action_target (toast, "(ss)", text, details);
+    }
+  show_toast (self, toast);
+}
+
+static void
+on_show_details (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *heading, *details;
+
+  g_variant_get (parameter, "(&s&s)", &heading, &details);
+  lw_dialogs_tell (data, heading, details);
+}
+
+/* The title. */
+
+char *
+lw_window_dup_pack_name (LwWindow *self)
+{
+  const LwPack *pack = lw_document_get_pack (lw_window_get_document (self));
+  GFile *file = lw_session_get_origin (self->session)->file;
+
+  if (*pack->name != '\0')
+    return g_strdup (pack->name);
+  return file != NULL ? lw_dialogs_name_stem (file) : g_strdup (_ ("Untitled Pack"));
+}
+
+static void
+update_title (LwWindow *self)
+{
+  GFile *file = lw_session_get_origin (self->session)->file;
+  g_autofree char *name = g_strdelimit (lw_window_dup_pack_name (self), "\r\n", ' ');
+  g_autofree char *place = file != NULL ? lw_dialogs_name_file (file) : NULL;
+  g_autofree char *path = file != NULL ? g_file_get_parse_name (file) : NULL;
+  gboolean modified = lw_document_is_modified (lw_window_get_document (self));
+  g_autofree char *title = g_strconcat (name, modified ? " •" : "", NULL);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, place != NULL ? place : _ ("Not saved to a file"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), path);
+}
+
+/* Views. */
+
+static void
+update_playing (LwWindow *self)
+{
+  GAction *play = g_action_map_lookup_action (G_ACTION_MAP (self), "play");
+  gboolean playing = self->view != NULL && lw_view_get_playing (self->view);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (play), self->view != NULL);
+  g_simple_action_set_state (G_SIMPLE_ACTION (play), g_variant_new_boolean (playing));
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  LwWindow *self = data;
+
+  lw_view_set_playing (self->view, g_variant_get_boolean (state));
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static LwView *
+find_view (LwWindow *self, const LwKind *kind)
+{
+  GtkWidget *child = gtk_stack_get_child_by_name (self->views, kind->name);
+  LwView *view =
+      child != NULL ? LW_VIEW (child) : lw_views_create (kind, lw_window_get_document (self));
+
+  if (child == NULL && view != NULL)
+    {
+      gtk_stack_add_named (self->views, GTK_WIDGET (view), kind->name);
+      g_signal_connect_object (view, "message", G_CALLBACK (lw_window_say), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (view, "notify::playing", G_CALLBACK (update_playing), self,
+                               G_CONNECT_SWAPPED);
+    }
+  return view;
+}
+
+static void
+show_kind (LwWindow *self, const LwKind *kind)
+{
+  if (self->view != NULL)
+    lw_view_suspend (self->view);
+  self->kind = kind;
+  self->view = kind != NULL ? find_view (self, kind) : NULL;
+  if (self->view != NULL)
+    gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->view));
+  gtk_widget_insert_action_group (
+      GTK_WIDGET (self), "view",
+      self->view != NULL ? G_ACTION_GROUP (lw_view_get_actions (self->view)) : NULL);
+  lw_side_panel_set_view (self->side_panel, kind, self->view);
+  update_playing (self);
+}
+
+static void
+update_page (LwWindow *self)
+{
+  const char *page = self->kind != NULL ? "levels" : self->n_reading > 0 ? "reading" : "empty";
+
+  gtk_stack_set_visible_child_name (self->pages, page);
+}
+
+static void
+focus_view (LwWindow *self)
+{
+  if (self->view != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+update_view (LwWindow *self)
+{
+  const LwLevel *level = lw_document_get_level (lw_window_get_document (self));
+  const LwKind *kind = level != NULL ? level->kind : NULL;
+  gboolean was_empty = self->kind == NULL;
+
+  if (g_strcmp0 (self->level_id, level != NULL ? level->id : NULL) != 0 || kind != self->kind)
+    {
+      g_free (self->level_id);
+      self->level_id = level != NULL ? g_strdup (level->id) : NULL;
+      if (self->view != NULL)
+        lw_view_set_playing (self->view, FALSE);
+    }
+  if (kind != self->kind)
+    {
+      gboolean focused = was_empty || gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
+
+      show_kind (self, kind);
+      update_page (self);
+      if (focused)
+        focus_view (self);
+    }
+  if (self->view != NULL)
+    lw_view_update (self->view);
+}
+
+void
+lw_window_set_reading (LwWindow *self, gboolean reading)
+{
+  self->n_reading += reading ? 1 : -1;
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->n_reading > 0);
+  update_page (self);
+}
+
+void
+lw_window_begin_pack (LwWindow *self)
+{
+  g_clear_object (&self->export_file);
+  dismiss_toast (self);
+  if (self->view != NULL)
+    lw_view_set_playing (self->view, FALSE);
+  focus_view (self);
+}
+
+static void
+on_focus_view (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  focus_view (data);
+}
+
+static void
+on_show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  lw_side_panel_show_page (LW_WINDOW (data)->side_panel, g_variant_get_string (parameter, NULL));
+}
+
+/* An offer to undo would, after a further edit, undo the wrong thing. */
+static void
+on_history_changed (LwWindow *self)
+{
+  if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+    dismiss_toast (self);
+  update_title (self);
+}
+
+static void
+on_draft_failed (LwWindow *self, const char *cause)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+
+  g_ptr_array_add (lines, (char *) cause);
+  lw_window_report (self, _ ("Could not keep a draft, so save your work soon"), lines);
+}
+
+/* Closing. */
+
+static void
+remember_size (LwWindow *self)
+{
+  GSettings *settings = lw_application_get_settings (lw_application_get_default ());
+  int width, height;
+
+  if (settings == NULL)
+    return;
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
+restore_size (LwWindow *self, GSettings *settings)
+{
+  int width, height;
+
+  if (settings == NULL)
+    return;
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (settings, "maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+stop (LwWindow *self, gboolean keep_unsaved)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->session == NULL || g_cancellable_is_cancelled (self->cancellable))
+    return;
+  g_cancellable_cancel (self->cancellable);
+  g_signal_handlers_disconnect_by_data (lw_window_get_document (self), self);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  if (self->view != NULL)
+    lw_view_suspend (self->view);
+  if (!lw_session_close (self->session, keep_unsaved, &error))
+    g_warning ("%s", error->message);
+}
+
+void
+lw_window_end (LwWindow *self, gboolean keep_unsaved)
+{
+  remember_size (self);
+  stop (self, keep_unsaved);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_close_confirmed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LwWindow *self = LW_WINDOW (source);
+
+  self->asking_to_close = FALSE;
+  if (lw_save_actions_confirm_finish (result))
+    lw_window_end (self, FALSE);
+}
+
+static gboolean
+lw_window_close_request (GtkWindow *window)
+{
+  LwWindow *self = LW_WINDOW (window);
+
+  if (!self->asking_to_close)
+    {
+      self->asking_to_close = TRUE;
+      lw_save_actions_confirm (self, on_close_confirmed, NULL);
+    }
+  return GDK_EVENT_STOP;
+}
+
+/* Construction. */
+
+static void
+add_kind_buttons (LwWindow *self)
+{
+  for (const LwKind *const *kind = lw_kinds_list (); *kind != NULL; kind++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (_ ((*kind)->label));
+
+      gtk_widget_add_css_class (button, "pill");
+      lw_widget_set_class (button, "suggested-action", kind == lw_kinds_list ());
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*kind)->name);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.add-level");
+      gtk_box_append (self->add_buttons, button);
+    }
+}
+
+static void
+add_actions (LwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "play", .state = "false", .change_state = on_play },
+    { .name = "focus-view", .activate = on_focus_view },
+    { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
+    { .name = "show-details", .activate = on_show_details, .parameter_type = "(ss)" },
+  };
+  g_autoptr (GPropertyAction) sidebar =
+      g_property_action_new ("show-levels", self->sidebar, "visible");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+  lw_edit_actions_install (self);
+  lw_open_actions_install (self, GTK_WIDGET (self->levels));
+  lw_save_actions_install (self);
+  lw_export_actions_install (self);
+  lw_game_actions_install (self);
+}
+
+LwWindow *
+lw_window_new (LwApplication *application)
+{
+  LwWindow *self = g_object_new (LW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* A dialog then holds up only its own window. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  restore_size (self, lw_application_get_settings (application));
+  self->session = lw_session_new (lw_application_get_state_folder (application));
+
+  LwDocument *document = lw_window_get_document (self);
+
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (update_view), self);
+  g_signal_connect_swapped (document, "figures-changed", G_CALLBACK (update_view), self);
+  g_signal_connect_swapped (document, "history-changed", G_CALLBACK (on_history_changed), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->session, "draft-failed", G_CALLBACK (on_draft_failed), self);
+  lw_level_list_set_document (self->levels, document);
+  lw_side_panel_set_document (self->side_panel, document);
+  lw_disk_banner_attach (self->banner, self->session);
+  add_actions (self);
+  add_kind_buttons (self);
+  g_menu_prepend_section (self->open_menu, NULL, lw_application_get_recent_menu (application));
+  update_title (self);
+  update_playing (self);
+  update_page (self);
+  return self;
+}
+
+static void
+lw_window_dispose (GObject *object)
+{
+  LwWindow *self = LW_WINDOW (object);
+
+  stop (self, TRUE);
+  self->view = NULL;
+  g_clear_weak_pointer (&self->toast);
+  G_OBJECT_CLASS (lw_window_parent_class)->dispose (object);
+}
+
+static void
+lw_window_finalize (GObject *object)
+{
+  LwWindow *self = LW_WINDOW (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->export_file);
+  g_free (self->level_id);
+  G_OBJECT_CLASS (lw_window_parent_class)->finalize (object);
+}
+
+static void
+lw_window_class_init (LwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lw_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lw_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = lw_window_close_request;
+  g_type_ensure (LW_TYPE_LEVEL_LIST);
+  g_type_ensure (LW_TYPE_SIDE_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCES "/lw-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, open_menu);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, add_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, levels);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, curve_slot);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, side_panel);
+}
+
+static void
+lw_window_init (LwWindow *self)
+{
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

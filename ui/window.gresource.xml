@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/levelwright/Levelwright">
+    <file>lw-game-dialog.ui</file>
+    <file>lw-level-list.ui</file>
+    <file>lw-level-row.ui</file>
+    <file>lw-live-panel.ui</file>
+    <file>lw-side-panel.ui</file>
+    <file>lw-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
