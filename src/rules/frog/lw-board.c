@@ -2,10 +2,6 @@
 
 #include <glib/gi18n.h>
 
-/* The feet are numbered so that these bits lead to a foot's two neighbours. */
-#define ACROSS 1
-#define ALONG 2
-
 void
 lw_board_init (LwBoard *self, const LwLevel *level)
 {
@@ -47,10 +43,10 @@ char *
 lw_board_explain (const LwBoard *self, const LwPose *pose, guint *feet)
 {
   static const char *const no_peg[LW_N_FEET] = {
-    N_ ("There is no peg under the front left foot, at %d, %d"),
-        N_ ("There is no peg under the front right foot, at %d, %d"),
-            N_ ("There is no peg under the back left foot, at %d, %d"),
-                N_ ("There is no peg under the back right foot, at %d, %d"),
+    N_("There is no peg under the front left foot, at %d, %d"),
+        N_("There is no peg under the front right foot, at %d, %d"),
+            N_("There is no peg under the back left foot, at %d, %d"),
+                N_("There is no peg under the back right foot, at %d, %d"),
             };
   guint adrift = 0;
   int first;
@@ -64,7 +60,7 @@ lw_board_explain (const LwBoard *self, const LwPose *pose, guint *feet)
   if (feet != NULL)
     *feet = adrift;
   first = __builtin_ctz (adrift);
-  return g_strdup_printf (_ (no_peg[first]), pose->feet[first].x, pose->feet[first].y);
+  return g_strdup_printf (_(no_peg[first]), pose->feet[first].x, pose->feet[first].y);
 }
 
 /* Bits `first` to `last`, cut to the largest grid. */
@@ -80,7 +76,8 @@ guint
 lw_board_list_targets (const LwBoard *self, const LwPose *pose, LwFoot foot, LwPoint *targets)
 {
   double span = foot <= LW_FOOT_FRONT_RIGHT ? self->rig.arm_span : self->rig.leg_span;
-  LwPoint across = pose->feet[foot ^ ACROSS], along = pose->feet[foot ^ ALONG];
+  LwPoint across = pose->feet[lw_foot_get_across (foot)],
+          along = pose->feet[lw_foot_get_along (foot)];
   int wide = lw_rig_get_radius (span), tall = lw_rig_get_radius (self->rig.side);
   guint64 columns = span_columns (across.x - wide, across.x + wide) &
                     span_columns (along.x - tall, along.x + tall);

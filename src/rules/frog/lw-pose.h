@@ -25,6 +25,20 @@ typedef struct
   LwPoint feet[LW_N_FEET];
 } LwPose;
 
+/* The other front foot, or the other back foot. */
+static inline LwFoot
+lw_foot_get_across (LwFoot foot)
+{
+  return foot ^ 1;
+}
+
+/* The other foot on the same side. */
+static inline LwFoot
+lw_foot_get_along (LwFoot foot)
+{
+  return foot ^ 2;
+}
+
 static inline gboolean
 lw_point_equal (LwPoint a, LwPoint b)
 {

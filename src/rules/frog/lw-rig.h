@@ -43,7 +43,16 @@ char *lw_rig_explain (const LwRig *self, const LwPose *pose, guint *feet);
 gboolean lw_rig_catches (const LwRig *self, const LwPose *pose, LwPoint fly);
 
 /* The square of twice the distance from the shoulders to the fly: a whole number. */
-gint64 lw_rig_measure_gap (const LwPose *pose, LwPoint fly);
+static inline gint64
+lw_rig_measure_gap (LwPoint front_left, LwPoint front_right, LwPoint fly)
+{
+  return lw_point_distance2 (
+      (LwPoint){ front_left.x + front_right.x, front_left.y + front_right.y },
+      (LwPoint){ 2 * fly.x, 2 * fly.y });
+}
+
+/* No pose with a greater gap catches the fly. */
+gint64 lw_rig_get_widest_gap (const LwRig *self);
 /* The most that two points within `length` of each other can differ in x or in y. */
 int lw_rig_get_radius (double length);
 /* The greatest lw_point_distance2 () that counts as within `length`. */
