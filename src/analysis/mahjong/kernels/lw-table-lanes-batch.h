@@ -134,8 +134,12 @@ set_up_play (Lanes *self, LaneSet playing)
       LwExit exit = graph->free[i];
       const guint16 *row = cells + (gsize) lw_exit_get_tile (exit) * N_LANES;
 
-      FOR_EACH_LANE (lane, playing)
-      put_in_bag (bags, sizes, step, (row[lane] >> CELL_FACE_SHIFT) * N_LANES + lane, exit);
+      for (LaneSet rest = playing; rest != 0;)
+        {
+          guint lane = pop_lane (&rest);
+
+          put_in_bag (bags, sizes, step, (row[lane] >> CELL_FACE_SHIFT) * N_LANES + lane, exit);
+        }
     }
 }
 
@@ -197,15 +201,14 @@ play_deals (Lanes *self, LaneSet playing)
 static inline void
 fill_seats (Seats *seats)
 {
-  FOR_EACH_LANE (lane, (LaneSet) ~seats->busy)
-  {
-    if (seats->waiting.count == 0)
-      return;
-    seats->streams[lane] = lw_random_stream (seats->waiting.seed, seats->waiting.first++);
-    seats->waiting.count--;
-    seats->dead_ends[lane] = 0;
-    seats->busy |= 1u << lane;
-  }
+  for (LaneSet empty = ~seats->busy; empty != 0 && seats->waiting.count > 0; seats->waiting.count--)
+    {
+      guint lane = pop_lane (&empty);
+
+      seats->streams[lane] = lw_random_stream (seats->waiting.seed, seats->waiting.first++);
+      seats->dead_ends[lane] = 0;
+      seats->busy |= 1u << lane;
+    }
 }
 
 /* Plays out, one at a time, the games that have met at least that many dead ends. */
@@ -214,9 +217,12 @@ finish_alone (Seats *seats, LwTableGame *game, guint min_dead_ends, guint64 *win
 {
   LwGameEnd end = LW_GAME_DONE;
 
-  FOR_EACH_LANE (lane, seats->busy)
-  if (end == LW_GAME_DONE && seats->dead_ends[lane] >= min_dead_ends)
+  for (LaneSet rest = seats->busy; rest != 0 && end == LW_GAME_DONE;)
     {
+      guint lane = pop_lane (&rest);
+
+      if (seats->dead_ends[lane] < min_dead_ends)
+        continue;
       end = lw_table_game_run (game, seats->streams[lane], seats->dead_ends[lane], wins);
       seats->busy &= ~(1u << lane);
     }
@@ -230,8 +236,8 @@ play_round (Lanes *lanes, Seats *seats, LwTableGame *game, guint64 *wins)
   guint work = lanes->plan->n_tiles * N_LANES;
   LaneSet dealt = seats->busy;
 
-  FOR_EACH_LANE (lane, seats->busy)
-  lanes_set_dice (lanes, lane, lw_dice_from_stream (&seats->streams[lane]));
+  for (guint lane = 0; lane < N_LANES; lane++)
+    lanes_set_dice (lanes, lane, lw_dice_from_stream (&seats->streams[lane]));
   if (lw_table_plan_deals_pairs (lanes->plan))
     dealt = deal_pairs (lanes, dealt);
   else
@@ -245,8 +251,8 @@ play_round (Lanes *lanes, Seats *seats, LwTableGame *game, guint64 *wins)
     return LW_GAME_CANCELLED;
 
   seats->busy &= ~dealt;
-  FOR_EACH_LANE (lane, seats->busy)
-  seats->dead_ends[lane]++;
+  for (LaneSet rest = seats->busy; rest != 0;)
+    seats->dead_ends[pop_lane (&rest)]++;
   return finish_alone (seats, game, MAX_DEAD_ENDS_IN_LANE, wins);
 }
 

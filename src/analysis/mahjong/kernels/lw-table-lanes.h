@@ -28,9 +28,6 @@
 
 /* A bit for each lane. */
 typedef guint32 LaneSet;
-#define FOR_EACH_LANE(lane, set)                                                                   \
-  for (gsize rest = (set), lane; rest != 0 && ((lane) = __builtin_ctzl (rest), TRUE);              \
-       rest &= rest - 1)
 
 /* A value for each lane. Arrays of rows are indexed by `place`, which is row * N_LANES + lane. */
 typedef guint16 Row[N_LANES] LW_SIMD_ALIGNED;
@@ -83,6 +80,16 @@ typedef struct
 
   guint16 cells[] LW_SIMD_ALIGNED; /* a row for each tile */
 } Lanes;
+
+/* Takes the lowest lane out of a set that is not empty. */
+static inline guint
+pop_lane (LaneSet *set)
+{
+  guint lane = __builtin_ctz (*set);
+
+  *set &= *set - 1;
+  return lane;
+}
 
 /* Whether every place and every sum fits 16 bits. */
 static inline gboolean
