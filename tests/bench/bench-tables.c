@@ -101,7 +101,7 @@ write_for_reference (const Bench *self, const LwLevel *table, const LwTableRules
   for (const LwPiece *tile = table->pieces; tile < table->pieces + table->n_pieces; tile++)
     g_string_append_printf (xml, "<tile x='%d' y='%d' z='%d'/>", tile->x, tile->y, tile->z);
   g_string_append (xml, "</mahjong></pack>");
-  g_file_set_contents_full (self->scratch, xml->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+  g_file_set_contents (self->scratch, xml->str, -1, &error);
   g_assert_no_error (error);
 }
 

@@ -2,12 +2,12 @@
 
 #include "analysis/mahjong/lw-table-engine.h"
 
-/* Looking through so many faces takes about as long as handling one tile. */
-#define FACES_PER_WORK 8
+#define WORD_BITS 64
 
 /* What taking one tile would do. Two that touch no common neighbour add up. */
 typedef struct
 {
+  LwExit exit;
   guint n_freed;
   guint64 touched; /* a bit for each neighbour that it holds, by number, modulo 64 */
 } Prospect;
@@ -24,6 +24,7 @@ typedef struct
   const LwTablePlan *plan;
   LwTableGame *game;
   guint n_moves;
+  guint64 paired[LW_TABLE_MAX_TILES / WORD_BITS]; /* a bit for each face with a legal pair */
   guint8 holds[LW_TABLE_MAX_TILES];
   guint16 n_free[LW_TABLE_MAX_TILES]; /* by face */
   LwExit bags[LW_TABLE_MAX_TILES];    /* each starts at its face's entry in face_starts */
@@ -138,6 +139,7 @@ add_free_tiles (Position *position, const LwExit *exits, guint n_exits)
 
       get_bag (position, face)[others] = exits[i];
       position->n_moves += others;
+      position->paired[face / WORD_BITS] |= (guint64) (others > 0) << face % WORD_BITS;
     }
 }
 
@@ -153,25 +155,34 @@ make_move (Position *position, Move move, guint16 *taken)
 
   n_freed += leave (graph, position->holds, second, freed + n_freed);
   position->n_free[move.face] = size - 2;
+  position->paired[move.face / WORD_BITS] ^= (guint64) (size - 2 < 2) << move.face % WORD_BITS;
   position->n_moves -= (size - 1) + (size - 2);
   add_free_tiles (position, freed, n_freed);
   taken[0] = lw_exit_get_tile (first);
   taken[1] = lw_exit_get_tile (second);
 }
 
+/* The face of the legal pair with that rank, counting through the faces in order. */
+static inline guint
+find_face (const Position *position, guint rank)
+{
+  for (guint word = 0, passed = 0;; word++)
+    for (guint64 rest = position->paired[word]; rest != 0; rest &= rest - 1)
+      {
+        guint face = word * WORD_BITS + __builtin_ctzll (rest);
+
+        passed += lw_count_pairs_among (position->n_free[face]);
+        if (passed > rank)
+          return face;
+      }
+}
+
 /* A face in proportion to its legal pairs, then two of its free tiles. */
 static Move
 choose_at_random (const Position *position, LwDice *dice)
 {
-  guint rank = lw_dice_below (dice, position->n_moves);
-  Move move = { 0 };
+  Move move = { .face = find_face (position, lw_dice_below (dice, position->n_moves)) };
 
-  for (guint passed = 0;; move.face++)
-    {
-      passed += lw_count_pairs_among (position->n_free[move.face]);
-      if (passed > rank)
-        break;
-    }
   move.first = lw_dice_below (dice, position->n_free[move.face]);
   move.second = lw_dice_below (dice, position->n_free[move.face] - 1);
   return move;
@@ -185,20 +196,26 @@ add_to_best (Best *best, Best more)
   best->score = MAX (best->score, more.score);
 }
 
-static inline Prospect
+static inline void
+foresee (Prospect *prospect, const guint8 *holds, LwNotice notice)
+{
+  guint tile = notice >> LW_NOTICE_TILE_SHIFT;
+  guint before = holds[tile], after = before & ~notice;
+
+  prospect->n_freed += (after != before) & lw_holds_are_loose (after);
+  prospect->touched |= (guint64) (after != before) << tile % WORD_BITS;
+}
+
+static inline __attribute__ ((always_inline)) Prospect
 get_prospect (const Position *position, LwExit exit)
 {
   const LwNotice *notice = lw_table_graph_get_notices (&position->plan->removal, exit);
-  Prospect prospect = { 0 };
+  Prospect prospect = { .exit = exit };
 
-  for (guint i = 0; i < LW_EXIT_USUAL_NOTICES || notice[i - 1] & LW_NOTICE_MORE; i++)
-    {
-      guint tile = notice[i] >> LW_NOTICE_TILE_SHIFT;
-      guint before = position->holds[tile], after = before & ~notice[i];
-
-      prospect.n_freed += (after != before) & lw_holds_are_loose (after);
-      prospect.touched |= (guint64) (after != before) << tile % 64;
-    }
+  foresee (&prospect, position->holds, *notice);
+  do
+    foresee (&prospect, position->holds, *++notice);
+  while (G_UNLIKELY (*notice & LW_NOTICE_MORE));
   return prospect;
 }
 
@@ -225,6 +242,23 @@ count_freed_by_both (Position *position, LwExit first, LwExit second)
   return n_freed;
 }
 
+static inline guint
+weigh_pair (Position *position, Prospect first, Prospect second)
+{
+  if (G_UNLIKELY (first.touched & second.touched))
+    return count_freed_by_both (position, first.exit, second.exit);
+  return first.n_freed + second.n_freed;
+}
+
+/* The usual case, without the loops of weigh_face (). */
+static inline guint
+weigh_only_pair (Position *position, guint face)
+{
+  const LwExit *bag = get_bag (position, face);
+
+  return weigh_pair (position, get_prospect (position, bag[1]), get_prospect (position, bag[0]));
+}
+
 /* Weighs the pairs of a face, in a fixed order, until `best` has had `enough` ties or the game is
  * cancelled. */
 static inline void
@@ -242,11 +276,7 @@ weigh_face (Position *position, guint face, guint enough, Best *best, Move *last
       prospects[i] = get_prospect (position, bag[i]);
       for (guint j = 0; j < i; j++)
         {
-          guint score = prospects[i].n_freed + prospects[j].n_freed;
-
-          if (G_UNLIKELY (prospects[i].touched & prospects[j].touched))
-            score = count_freed_by_both (position, bag[i], bag[j]);
-          add_to_best (best, (Best){ score, 1 });
+          add_to_best (best, (Best){ weigh_pair (position, prospects[i], prospects[j]), 1 });
           if (best->ties == enough)
             {
               *last = (Move){ face, i, j };
@@ -259,24 +289,25 @@ weigh_face (Position *position, guint face, guint enough, Best *best, Move *last
 static Move
 choose_greedily (Position *position, LwDice *dice)
 {
-  guint16 faces[LW_TABLE_MAX_TILES / 2 + 1];
+  guint16 faces[LW_TABLE_MAX_TILES / 2];
   Best bests[LW_TABLE_MAX_TILES / 2], best = { 0 };
   guint n_faces = 0;
   Move move = { 0 };
 
-  for (guint face = 0; face < position->plan->n_faces; face++)
-    {
-      faces[n_faces] = face;
-      n_faces += position->n_free[face] >= 2;
-    }
-  for (guint i = 0; i < n_faces; i++)
-    {
-      Best own = { 0 };
+  for (guint word = 0; word * WORD_BITS < position->plan->n_faces; word++)
+    for (guint64 rest = position->paired[word]; rest != 0; rest &= rest - 1)
+      {
+        guint face = word * WORD_BITS + __builtin_ctzll (rest);
+        Best own = { 0 };
 
-      weigh_face (position, faces[i], G_MAXUINT, &own, &move);
-      add_to_best (&best, own);
-      bests[i] = own;
-    }
+        if (position->n_free[face] == 2)
+          own = (Best){ weigh_only_pair (position, face), 1 };
+        else
+          weigh_face (position, face, G_MAXUINT, &own, &move);
+        add_to_best (&best, own);
+        faces[n_faces] = face;
+        bests[n_faces++] = own;
+      }
 
   guint rank = lw_dice_below (dice, best.ties);
 
@@ -286,7 +317,9 @@ choose_greedily (Position *position, LwDice *dice)
 
       if (rank < ties)
         {
-          weigh_face (position, faces[i], rank + 1, &(Best){ best.score, 0 }, &move);
+          move = (Move){ faces[i], 1, 0 };
+          if (position->n_free[faces[i]] > 2)
+            weigh_face (position, faces[i], rank + 1, &(Best){ best.score, 0 }, &move);
           break;
         }
       rank -= ties;
@@ -330,6 +363,7 @@ lw_table_game_play (LwTableGame *self)
   position.plan = plan;
   position.game = self;
   position.n_moves = 0;
+  memset (position.paired, 0, sizeof position.paired);
   memcpy (position.holds, plan->removal.holds, plan->n_tiles);
   memset (position.n_free, 0, plan->n_faces * sizeof *position.n_free);
   add_free_tiles (&position, plan->removal.free, plan->removal.n_free);
@@ -339,7 +373,7 @@ lw_table_game_play (LwTableGame *self)
       Move move = plan->greedy ? choose_greedily (&position, &self->dice)
                                : choose_at_random (&position, &self->dice);
 
-      if (lw_table_game_is_cancelled (self, plan->n_faces / FACES_PER_WORK))
+      if (lw_table_game_is_cancelled (self, plan->greedy ? position.n_moves : 2))
         return LW_GAME_CANCELLED;
       make_move (&position, move, self->order + self->n_taken);
     }
