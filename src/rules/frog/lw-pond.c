@@ -348,8 +348,8 @@ static void
 furnish (LwLevel *level)
 {
   static const char picture[NEW_HEIGHT][NEW_WIDTH + 1] = {
-    ".......", ".......", "..o.o..", "..o.o..", ".o...o.",
-    "..o.o..", "..o.o..", "..o.o..", "..o.o..", "..o.o..",
+    ".......", ".......", "..ooo..", "..o.o..", ".o.o.o.",
+    "..o.o..", ".o.o.o.", "..o.o..", "...o...", "..o.o..",
   };
   static const LwPose start = { { { 2, 7 }, { 4, 7 }, { 2, 9 }, { 4, 9 } } };
 
