@@ -10,7 +10,8 @@ typedef struct
   guint n_freed;
 } Scan;
 
-/* Removes the tiles in `ranks` that are still there. FALSE if one of them is decisive. */
+/* Removes the tiles in `ranks` that are still there. FALSE if one of them is decisive: the table
+ * would then very likely clear, and a wrong guess only makes the lesson longer. */
 static inline gboolean
 remove_tiles (LwTablePairer *self, Scan *scan, guint group, guint64 ranks)
 {
@@ -92,8 +93,13 @@ try_to_excuse (LwTablePairer *self, const LwLink *link, guint *n_left)
     }
 
   lw_pairer_toggle_link (self, link, self->relaxed_partners);
-  if ((released & (released - 1)) == 0)
-    self->decisive[self->members[self->groups[group].first + __builtin_ctzll (released)]] = TRUE;
+  for (; released != 0; released &= released - 1)
+    {
+      guint tile = self->members[self->groups[group].first + __builtin_ctzll (released)];
+
+      self->urgency[tile] += !self->decisive[tile];
+      self->decisive[tile] = TRUE;
+    }
   return FALSE;
 }
 

@@ -22,10 +22,8 @@ typedef struct
 #define CLAUSE_HEADER (sizeof (Clause) / sizeof (guint))
 #define NO_CLAUSE 0
 /* Past this many words, a restart keeps only the newer half and the short clauses. */
-#define MAX_CLAUSE_WORDS 40000
+#define MAX_CLAUSE_WORDS 200000
 #define SHORT_CLAUSE 4
-#define BUMP_GROWTH 1.1f
-#define MAX_BUMP 1e20f
 
 static inline Clause *
 get_clause (const LwTablePairer *self, guint place)
@@ -78,6 +76,12 @@ backtrack (LwTablePairer *self, guint level)
     }
   self->n_assigned = self->n_propagated = n_kept;
   self->level = level;
+}
+
+void
+lw_pairer_assert (LwTablePairer *self, LwLiteral literal)
+{
+  assign (self, literal, REASON_DECISION, 0);
 }
 
 void
@@ -300,7 +304,6 @@ absorb (LwTablePairer *self, const LwLiteral *literals, guint n_literals, guint 
       if (link->seen || link->level == 0)
         continue;
       link->seen = TRUE;
-      self->groups[self->seats[link->tiles[0]].group].activity += self->bump;
       if (link->level == self->level)
         n_open++;
       else
@@ -363,19 +366,8 @@ keep_essentials (LwTablePairer *self, guint size)
     lw_pairer_get_link (self, self->scratch[i])->seen = FALSE;
 }
 
-static void
-age_activities (LwTablePairer *self)
-{
-  self->bump *= BUMP_GROWTH;
-  if (self->bump < MAX_BUMP)
-    return;
-  for (guint group = 0; group < self->n_groups; group++)
-    self->groups[group].activity /= MAX_BUMP;
-  self->bump /= MAX_BUMP;
-}
-
 gboolean
-lw_pairer_learn (LwTablePairer *self)
+lw_pairer_learn (LwTablePairer *self, gboolean is_new)
 {
   LwLiteral *lesson = self->lesson;
 
@@ -384,12 +376,15 @@ lw_pairer_learn (LwTablePairer *self)
     return FALSE;
 
   backtrack (self, level_of (self, lesson[0]));
+  raise_latest (self, lesson, self->lesson_size, 1);
+  /* With one literal on this level, the lesson comes out of the resolution much as it went in. */
+  if (is_new && self->lesson_size > 1 && level_of (self, lesson[1]) == self->level)
+    add_clause (self, lesson, self->lesson_size);
   keep_essentials (self, find_first_implication (self));
-  age_activities (self);
   if (self->lesson_size == 1)
     {
       backtrack (self, 0);
-      assign (self, lesson[0], REASON_DECISION, 0);
+      lw_pairer_assert (self, lesson[0]);
       return TRUE;
     }
 

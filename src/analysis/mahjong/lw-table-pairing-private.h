@@ -12,7 +12,6 @@ typedef struct
 {
   guint16 first, size; /* in `members` */
   guint first_link;
-  float activity; /* how much it has had to do with recent dead ends */
 } LwFaceGroup;
 
 typedef struct
@@ -73,7 +72,7 @@ struct _LwTablePairer
   LwLiteral *lesson; /* a clause that is false: the last conflict */
   guint lesson_size;
   LwLiteral *scratch;
-  float bump;
+  guint *urgency; /* of each tile: the shape's guess, plus the dead ends that it was blamed for */
 
   /* The game so far. */
   LwPosition position;
@@ -87,7 +86,7 @@ struct _LwTablePairer
   /* For finding what to blame. */
   LwPosition relaxed, trial;
   guint64 *relaxed_partners;
-  guint8 *decisive; /* of each tile: once it goes, the relaxed table is known to clear */
+  guint8 *decisive; /* of each tile: it was released by a link that is blamed */
 };
 
 static inline guint64
@@ -163,12 +162,14 @@ lw_pairer_lift (const LwTableBoard *board, guint tile, guint16 *blockers, guint1
 
 /* lw-table-clauses.c */
 void lw_pairer_reset_clauses (LwTablePairer *self);
+/* For what is known before any decision. */
+void lw_pairer_assert (LwTablePairer *self, LwLiteral literal);
 void lw_pairer_decide (LwTablePairer *self, LwLiteral literal);
 /* Draws all conclusions. FALSE at a contradiction, which it leaves in `lesson`. */
 gboolean lw_pairer_propagate (LwTablePairer *self);
-/* Learns from `lesson` and takes back decisions until that has an effect. FALSE if no decision is
- * to blame: the deal is lost. */
-gboolean lw_pairer_learn (LwTablePairer *self);
+/* Learns from `lesson`, which `is_new` unless it comes from propagating, and takes back decisions
+ * until that has an effect. FALSE if no decision is to blame: the deal is lost. */
+gboolean lw_pairer_learn (LwTablePairer *self, gboolean is_new);
 /* Takes back every decision, and forgets some clauses if there are too many. */
 void lw_pairer_restart (LwTablePairer *self);
 

@@ -1,8 +1,9 @@
 #include "analysis/mahjong/lw-table-pairing-private.h"
 
 #define NO_LITERAL G_MAXUINT
+#define SAFE_MERIT G_MAXUINT
 #define WORD_BITS 64
-#define CONFLICTS_PER_RESTART 16
+#define CONFLICTS_PER_RESTART 32
 
 LwTablePairer *
 lw_table_pairer_new (const LwTableShape *shape)
@@ -23,6 +24,7 @@ lw_table_pairer_new (const LwTableShape *shape)
   self->position.reached = g_new (guint64, position_words);
   self->relaxed.reached = g_new (guint64, position_words);
   self->trial.reached = g_new (guint64, position_words);
+  self->urgency = g_new (guint, n_tiles);
   self->order = g_new (guint16, n_tiles);
   /* A tile is listed when it comes free, and when it gets its partner. */
   self->pending = g_new (guint16, 2 * n_tiles + 1);
@@ -55,6 +57,7 @@ lw_table_pairer_free (LwTablePairer *self)
   g_free (self->position.reached);
   g_free (self->relaxed.reached);
   g_free (self->trial.reached);
+  g_free (self->urgency);
   g_free (self->order);
   g_free (self->pending);
   g_free (self->relaxed_partners);
@@ -173,6 +176,22 @@ start_game (LwTablePairer *self)
     }
 }
 
+static gboolean
+are_ordered (const LwTableShape *shape, const guint16 *pair)
+{
+  return pair[0] != LW_NO_TILE && (lw_table_shape_precedes (shape, pair[0], pair[1]) ||
+                                   lw_table_shape_precedes (shape, pair[1], pair[0]));
+}
+
+static void
+rule_out_ordered_pairs (LwTablePairer *self)
+{
+  for (guint link = 0; link < self->n_links; link++)
+    if (are_ordered (self->shape, self->links[link].tiles) ||
+        are_ordered (self->shape, self->links[link].tiles + 2))
+      lw_pairer_assert (self, lw_literal_negate (lw_literal_made (link)));
+}
+
 static void
 set_up (LwTablePairer *self, LwTableAttempt *attempt)
 {
@@ -184,7 +203,9 @@ set_up (LwTablePairer *self, LwTableAttempt *attempt)
   memset (self->holds, 0, 2 * self->n_links);
   lw_pairer_reset_clauses (self);
   self->n_assigned = self->n_propagated = self->level = 0;
-  self->bump = 1;
+  for (guint tile = 0; tile < self->board->n_tiles; tile++)
+    self->urgency[tile] = self->shape->urgency[tile];
+  rule_out_ordered_pairs (self);
   start_game (self);
   attempt->work += self->n_links + self->board->n_tiles;
 }
@@ -258,85 +279,89 @@ rewind_game (LwTablePairer *self)
 typedef struct
 {
   LwLiteral literal;
-  int merit;
-  float activity;
+  guint merit; /* 0 with NO_LITERAL */
 } Choice;
 
-/* The best open link among a group's free tiles: one that was made before, else the most urgent. */
+/* The best open link among a group's free tiles: by their urgency, and twice that if it was made
+ * before. Where every tile is free or gone, any link will do and none can be a mistake. */
 static inline Choice
 choose_in_group (LwTablePairer *self, guint index)
 {
   const LwFaceGroup *group = &self->groups[index];
-  guint64 free_ranks = self->position.reached[index] & ~self->position.gone[index];
-  Choice choice = { .literal = NO_LITERAL, .activity = group->activity };
+  const guint16 *members = self->members + group->first;
+  guint64 reached = self->position.reached[index];
+  Choice best = { NO_LITERAL, 0 };
 
-  for (guint64 ranks = free_ranks; (ranks & (ranks - 1)) != 0; ranks &= ranks - 1)
+  for (guint64 ranks = reached & ~self->position.gone[index]; (ranks & (ranks - 1)) != 0;
+       ranks &= ranks - 1)
     {
-      guint rank = __builtin_ctzll (ranks);
-      guint64 partners = self->partners[self->members[group->first + rank]] & ranks;
+      guint a = __builtin_ctzll (ranks);
 
-      for (; partners != 0; partners &= partners - 1)
+      for (guint64 others = self->partners[members[a]] & ranks; others != 0; others &= others - 1)
         {
-          LwLiteral literal = lw_face_group_link (group, rank, __builtin_ctzll (partners));
+          guint b = __builtin_ctzll (others);
+          LwLiteral literal = lw_face_group_link (group, a, b);
+          guint urgency = self->urgency[members[a]] + self->urgency[members[b]];
+          guint merit = 1 + (urgency << lw_pairer_get_link (self, literal)->was_made);
 
           self->attempt->work++;
-          if (lw_pairer_get_link (self, literal)->was_made)
-            return (Choice){ literal, 2, group->activity };
-          if (choice.literal == NO_LITERAL)
-            choice.literal = literal;
+          if (reached == all_ranks (group))
+            return (Choice){ literal, SAFE_MERIT };
+          if (merit > best.merit)
+            best = (Choice){ literal, merit };
         }
     }
-  choice.merit = self->position.reached[index] == all_ranks (group) ? 3 : 0;
-  return choice;
+  return best;
 }
 
 /* A pair of free tiles that is not ruled out, or NO_LITERAL at a dead end. */
 static LwLiteral
 choose (LwTablePairer *self)
 {
-  Choice best = { .literal = NO_LITERAL, .merit = -1 };
+  Choice best = { NO_LITERAL, 0 };
 
   for (guint w = 0; w * WORD_BITS < self->n_groups; w++)
     for (guint64 bits = self->busy_groups[w]; bits != 0; bits &= bits - 1)
       {
         Choice choice = choose_in_group (self, w * WORD_BITS + __builtin_ctzll (bits));
 
+        if (choice.merit == SAFE_MERIT)
+          return choice.literal;
         if (choice.literal == NO_LITERAL)
           self->busy_groups[w] ^= bits & -bits;
-        else if (choice.merit > best.merit ||
-                 (choice.merit == best.merit && choice.activity > best.activity))
+        else if (choice.merit > best.merit)
           best = choice;
       }
   return best.literal;
 }
 
-/* Decides and plays until the table is clear, or returns FALSE with a conflict in `lesson`. */
-static gboolean
-dive (LwTablePairer *self, guint *n_conflicts)
+typedef enum
 {
-  while (lw_pairer_propagate (self))
+  STEP_DECIDED,
+  STEP_CONTRADICTION,
+  STEP_NO_MOVE,
+} Step;
+
+static Step
+take_step (LwTablePairer *self, guint *n_conflicts)
+{
+  if (!lw_pairer_propagate (self))
+    return STEP_CONTRADICTION;
+
+  play_on (self);
+  if (*n_conflicts >= CONFLICTS_PER_RESTART && self->level > 0)
     {
-      play_on (self);
-      if (*n_conflicts >= CONFLICTS_PER_RESTART && self->level > 0)
-        {
-          *n_conflicts = 0;
-          lw_pairer_restart (self);
-          rewind_game (self);
-        }
-
-      LwLiteral literal = choose (self);
-
-      if (literal == NO_LITERAL)
-        {
-          lw_table_attempt_offer (self->attempt, self->order, self->n_taken / 2);
-          if (self->n_taken == self->board->n_tiles)
-            return TRUE;
-          lw_pairer_blame (self);
-          return FALSE;
-        }
-      lw_pairer_decide (self, literal);
+      *n_conflicts = 0;
+      lw_pairer_restart (self);
+      rewind_game (self);
     }
-  return FALSE;
+
+  LwLiteral literal = choose (self);
+
+  if (literal == NO_LITERAL)
+    return STEP_NO_MOVE;
+  lw_pairer_decide (self, literal);
+  return STEP_DECIDED;
 }
 
 LwPathStatus
@@ -347,9 +372,16 @@ lw_table_pairer_search (LwTablePairer *self, LwTableAttempt *attempt)
   set_up (self, attempt);
   while (!lw_table_attempt_must_stop (attempt))
     {
-      if (dive (self, &n_conflicts))
+      Step step = take_step (self, &n_conflicts);
+
+      if (step == STEP_DECIDED)
+        continue;
+      lw_table_attempt_offer (attempt, self->order, self->n_taken / 2);
+      if (self->n_taken == self->board->n_tiles)
         return LW_PATH_SOLVED;
-      if (!lw_pairer_learn (self))
+      if (step == STEP_NO_MOVE)
+        lw_pairer_blame (self);
+      if (!lw_pairer_learn (self, step == STEP_NO_MOVE))
         return LW_PATH_IMPOSSIBLE;
       rewind_game (self);
       n_conflicts++;

@@ -278,6 +278,8 @@ lw_table_shape_new (const LwPiece *tiles, guint n_tiles)
   find_tails (self, &survey);
   find_urgency (self, &survey);
   self->hopeless = needs_too_many_moves (self, &survey);
+  self->before = g_steal_pointer (&survey.sets[FROM_ABOVE]);
+  self->n_words = survey.n_words;
   return self;
 }
 
@@ -288,5 +290,6 @@ lw_table_shape_free (LwTableShape *self)
   g_free (self->tails);
   g_free (self->urgency);
   g_free (self->by_urgency);
+  g_free (self->before);
   g_free (self);
 }

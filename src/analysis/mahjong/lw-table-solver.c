@@ -118,6 +118,9 @@ lw_table_solve (const LwTableShape *shape, const guint16 *faces, guint64 budget,
   g_autoptr (LwTableSolver) solver = lw_table_solver_new (shape);
   LwPathStatus status = lw_table_solver_decide (solver, faces, budget, cancel);
 
+  /* A proof may need no line at all, so look briefly for a long one to show. */
+  if (status != LW_PATH_SOLVED)
+    search_positions (solver, solver->attempt.work + FIRST_TRY_WORK * n_tiles);
   if (lw_cancel_requested (cancel))
     return NULL;
 

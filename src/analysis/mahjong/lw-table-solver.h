@@ -7,9 +7,9 @@
 #include "analysis/mahjong/lw-table-shape.h"
 #include "core/lw-cancel.h"
 
-/* A million units of work take in the order of ten milliseconds. */
+/* A million units of work take ten or twenty milliseconds. */
 #define LW_TABLE_BUDGET_PLAY 10000000  /* for each of many deals */
-#define LW_TABLE_BUDGET_STUDY 30000000 /* for what every edit waits on */
+#define LW_TABLE_BUDGET_STUDY 20000000 /* for what every edit waits on */
 #define LW_TABLE_BUDGET_DEAL 100000000 /* for one deal that somebody is looking at */
 
 /* Scratch space for one thread, reused from deal to deal. */
