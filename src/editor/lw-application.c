@@ -22,6 +22,7 @@ struct _LwApplication
   GSettings *settings;
   char *state_folder;
   GMenu *recent_menu;
+  guint n_documents;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
@@ -79,6 +80,30 @@ const char *
 lw_application_get_state_folder (LwApplication *self)
 {
   return self->state_folder;
+}
+
+static void
+on_document_gone (gpointer data, GObject *document)
+{
+  LW_APPLICATION (data)->n_documents--;
+  g_object_unref (data);
+}
+
+LwSession *
+lw_application_new_session (LwApplication *self)
+{
+  LwSession *session = lw_session_new (self->state_folder);
+
+  self->n_documents++;
+  g_object_weak_ref (G_OBJECT (lw_session_get_document (session)), on_document_gone,
+                     g_object_ref (self));
+  return session;
+}
+
+guint
+lw_application_count_documents (LwApplication *self)
+{
+  return self->n_documents;
 }
 
 /* Recent files. */

@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "document/lw-session.h"
+
 #define LW_TYPE_APPLICATION (lw_application_get_type ())
 G_DECLARE_FINAL_TYPE (LwApplication, lw_application, LW, APPLICATION, AdwApplication)
 
@@ -13,6 +15,10 @@ LwApplication *lw_application_get_default (void);
 GSettings *lw_application_get_settings (LwApplication *self);
 /* Holds drafts and the list of recent files. */
 const char *lw_application_get_state_folder (LwApplication *self);
+
+LwSession *lw_application_new_session (LwApplication *self);
+/* How many of those sessions' documents still exist, with their workers. */
+guint lw_application_count_documents (LwApplication *self);
 
 /* The window that has `file` open, or NULL. */
 GtkWindow *lw_application_find_window (LwApplication *self, GFile *file);

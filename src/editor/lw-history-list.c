@@ -45,8 +45,7 @@ fill_row (GtkWidget *row, guint position, gpointer owner)
   if (position >= lw_document_count_edits (document))
     return;
 
-  const char *label =
-      position > 0 ? lw_document_get_edit (document, position)->label : _ ("Opened");
+  const char *label = lw_document_get_edit (document, position)->label;
   const LwLevel *level = find_level (document, position);
   const LwRating *rating = level != NULL ? lw_document_get_rating (document, level) : NULL;
   g_autofree char *ratio = rating != NULL ? lw_figures_format_short (rating, 3) : g_strdup ("");

@@ -324,6 +324,13 @@ on_focus_view (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_show_levels (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  gtk_widget_set_visible (LW_WINDOW (data)->sidebar, g_variant_get_boolean (state));
+  g_simple_action_set_state (action, state);
+}
+
+static void
 on_show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   lw_side_panel_show_page (LW_WINDOW (data)->side_panel, g_variant_get_string (parameter, NULL));
@@ -444,15 +451,13 @@ add_actions (LwWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "play", .state = "false", .change_state = on_play },
+    { .name = "show-levels", .state = "true", .change_state = on_show_levels },
     { .name = "focus-view", .activate = on_focus_view },
     { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
     { .name = "show-details", .activate = on_show_details, .parameter_type = "(ss)" },
   };
-  g_autoptr (GPropertyAction) sidebar =
-      g_property_action_new ("show-levels", self->sidebar, "visible");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
   lw_edit_actions_install (self);
   lw_open_actions_install (self, GTK_WIDGET (self->levels));
   lw_save_actions_install (self);
@@ -469,7 +474,7 @@ lw_window_new (LwApplication *application)
   /* A dialog then holds up only its own window. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   restore_size (self, lw_application_get_settings (application));
-  self->session = lw_session_new (lw_application_get_state_folder (application));
+  self->session = lw_application_new_session (application);
 
   LwDocument *document = lw_window_get_document (self);
 

@@ -17,6 +17,10 @@ main (int argc, char **argv)
   g_autoptr (LwApplication) application = lw_application_new ();
   int status = g_application_run (G_APPLICATION (application), argc, argv);
 
-  lw_task_wait_for_all ();
+  /* A document that something still holds keeps its workers, and the wait would never end. */
+  if (lw_application_count_documents (application) == 0)
+    lw_task_wait_for_all ();
+  else
+    g_message ("A document outlived its window");
   return status;
 }
