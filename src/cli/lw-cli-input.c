@@ -7,6 +7,7 @@
 #include "core/lw-error.h"
 
 #define STANDARD_INPUT "-"
+#define STANDARD_INPUT_NAME "stdin"
 #define MAX_IDS_LISTED 12
 
 static LwLoaded *
@@ -14,7 +15,7 @@ load_standard_input (GError **error)
 {
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
-  return lw_load_stream (stream, "stdin", error);
+  return lw_load_stream (stream, STANDARD_INPUT_NAME, error);
 }
 
 /* Loads standard input, or all the files up to it, and moves `next` past them. */
@@ -112,6 +113,29 @@ lw_cli_load (LwCli *self, GError **error)
                          "Nothing was done, as %u files could not be read", n_failures),
                n_failures);
   return FALSE;
+}
+
+char *
+lw_cli_name_input (const char *path)
+{
+  return g_filename_display_name (g_str_equal (path, STANDARD_INPUT) ? STANDARD_INPUT_NAME : path);
+}
+
+GBytes *
+lw_cli_read_bytes (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GInputStream) stream = g_str_equal (path, STANDARD_INPUT)
+                                        ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                                        : G_INPUT_STREAM (g_file_read (file, NULL, error));
+  /* One byte past the limit is enough for a reader to refuse, so an endless stream ends too. Pages
+   * that are not read into cost nothing. */
+  gsize room = LW_MAX_FILE_BYTES + 1, size;
+  g_autofree char *data = g_malloc (room);
+
+  if (stream == NULL || !g_input_stream_read_all (stream, data, room, &size, NULL, error))
+    return NULL;
+  return g_bytes_new_take (g_steal_pointer (&data), size);
 }
 
 /* Levels from other games' files have ids that their makers have never seen, so a name will do. */

@@ -47,8 +47,15 @@ refuse_replacing (const LwCli *self)
 gboolean
 lw_cli_check_output (const LwCli *self, GError **error)
 {
-  if (self->output == NULL || lw_cli_output_is_folder (self))
+  if (self->output == NULL)
     return TRUE;
+
+  if (lw_cli_output_is_folder (self))
+    {
+      if (self->command->product != LW_PRODUCT_LEVELS)
+        lw_cli_refuse (error, _("-o needs a file name, and %s is a folder"), self->output);
+      return self->command->product == LW_PRODUCT_LEVELS;
+    }
 
   if (self->output[0] == '\0')
     {
@@ -81,17 +88,6 @@ lw_cli_write (LwCli *self, GBytes *bytes, GError **error)
   lw_progress_hide (&self->progress);
   if (self->output == NULL)
     return lw_terminal_write (stdout, _ ("standard output"), data, size, error);
-
-  /* A device or a pipe is written to, never replaced. */
-  if (lw_cli_output_is_folder (self) || (g_file_test (self->output, G_FILE_TEST_EXISTS) &&
-                                         !g_file_test (self->output, G_FILE_TEST_IS_REGULAR)))
-    {
-      FILE *stream = fopen (self->output, "we");
-      gboolean written = lw_terminal_write (stream, self->output, data, size, error);
-
-      g_clear_pointer (&stream, fclose);
-      return written;
-    }
 
   g_autoptr (GFile) file = g_file_new_for_path (self->output);
   return lw_save_bytes (file, bytes, NULL, NULL, error);

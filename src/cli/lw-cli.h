@@ -39,6 +39,10 @@ GPtrArray *lw_cli_rate (LwCli *self);
 gboolean lw_cli_load (LwCli *self, GError **error);
 /* Sets `chosen` and `places` from `pack`. */
 gboolean lw_cli_choose (LwCli *self, GError **error);
+/* For a file that holds no levels. `path` may be "-". */
+GBytes *lw_cli_read_bytes (const char *path, GError **error);
+/* How messages name it. */
+char *lw_cli_name_input (const char *path);
 /* Whether writing to the file would change one that is read. */
 gboolean lw_cli_reads_file (const LwCli *self, const char *path);
 

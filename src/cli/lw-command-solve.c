@@ -12,9 +12,8 @@ typedef struct
 
 typedef struct
 {
-  const LwCli *cli;
+  const LwPack *pack;
   Answer *answers;
-  gint n_done;
 } Batch;
 
 static void
@@ -24,22 +23,18 @@ declare (LwOptions *options)
 }
 
 static void
-solve_level (guint index, guint thread, gpointer data)
+solve_level (guint index, const LwWork *work, gpointer data)
 {
   Batch *batch = data;
-  const LwWork *all = &batch->cli->work;
-  guint n_levels = batch->cli->chosen->levels->len;
-  LwWork work = lw_work_part (all, all->seed, n_levels > 1 ? 1 : all->threads);
-  g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (batch->cli->chosen, index), NULL);
+  g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (batch->pack, index), NULL);
   const LwProblem *problem = lw_problems_first_error (study->problems);
   Answer *answer = &batch->answers[index];
 
   if (study->status != LW_STATUS_DRAFT)
     answer->path = study->analyser->solve != NULL
-                       ? study->analyser->solve (study, &work)
+                       ? study->analyser->solve (study, work)
                        : lw_path_alloc (sizeof (LwPath), LW_PATH_UNKNOWN, NULL);
   answer->problem = problem != NULL ? g_strdup (problem->message) : NULL;
-  lw_work_progress (all, (g_atomic_int_add (&batch->n_done, 1) + 1.0) / n_levels);
 }
 
 static LwExit
@@ -48,10 +43,10 @@ run (LwCli *cli, GError **error)
   guint n_levels = cli->chosen->levels->len;
   g_autofree Answer *answers = g_new0 (Answer, n_levels);
   g_autoptr (GPtrArray) records = lw_report_new ();
-  LwWork work = lw_work_part (&cli->work, cli->work.seed, cli->work.threads);
   LwExit status = LW_EXIT_DONE;
 
-  lw_runner_for (&work, n_levels, solve_level, &(Batch){ .cli = cli, .answers = answers });
+  lw_runner_share (&cli->work, n_levels, solve_level,
+                   &(Batch){ .pack = cli->chosen, .answers = answers });
 
   for (guint i = 0; i < n_levels; i++)
     {

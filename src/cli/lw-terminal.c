@@ -52,8 +52,7 @@ lw_terminal_warn (const char *format, ...)
 gboolean
 lw_terminal_write (FILE *stream, const char *name, gconstpointer data, gsize size, GError **error)
 {
-  if (stream != NULL && (size == 0 || fwrite (data, 1, size, stream) == size) &&
-      fflush (stream) == 0)
+  if ((size == 0 || fwrite (data, 1, size, stream) == size) && fflush (stream) == 0)
     return TRUE;
 
   int cause = errno;

@@ -5,7 +5,6 @@
 #include "rules/frog/lw-pond.h"
 
 /* An array of LwPose, for a pond that is no draft. Blank lines and what follows a # are passed
- * over, and no pose at all stands for the start. Fails, as "name:line: cause", on a line that is no
- * pose and on an illegal step. */
+ * over. Fails, as "name:line: cause", on a line that is no pose and on an illegal step. */
 GArray *lw_pose_history_read (GBytes *bytes, const char *name, const LwLevel *level,
                               GError **error);

@@ -97,7 +97,7 @@ format_value (GVariant *value, guint digits)
     }
 }
 
-/* Shares get four places, larger figures two, and whole or huge ones none. */
+/* Figures under ten get four places, larger ones two, and whole ones none. */
 static guint
 choose_digits (const GPtrArray *records, const char *name)
 {
@@ -115,9 +115,9 @@ choose_digits (const GPtrArray *records, const char *name)
         }
     }
 
-  if (largest <= 1)
-    return 4;
-  return whole || largest >= 10000 ? 0 : 2;
+  if (whole && largest > 1)
+    return 0;
+  return largest < 10 ? 4 : 2;
 }
 
 static Column
