@@ -240,5 +240,6 @@ const LwAnalyser lw_frog_analyser = {
   .describe_path = describe_path,
   .bake = bake,
   .overlays = overlays,
+  .tuner = &lw_pond_tuner,
   .bench = bench,
 };

@@ -2,7 +2,7 @@
 
 #include "analysis/frog/lw-pond-walker.h"
 
-#define COST_OF_A_POSE 10
+#define COST_OF_A_POSE 20
 #define COST_OF_A_WALKED_STEP 12
 #define COST_OF_A_LOOSE_STEP 80
 
