@@ -167,7 +167,7 @@ static void
 paint_band (const LwCurvePlot *self, int level, LwColour colour, double opacity)
 {
   int point = lw_curve_chart_find_point (self->chart, level);
-  double width = CLAMP (self->slot, 3, 5 * self->text);
+  double width = CLAMP (self->slot, 3, self->view->compact ? 14 : 4 * self->text);
 
   if (point < 0)
     return;

@@ -47,6 +47,7 @@ get_centre (const LwPose *pose)
 static void
 paint_track (cairo_t *cr, const LwScene *scene)
 {
+  static const double dots[] = { 0, 0.2 };
   const LwPondPath *path = (const LwPondPath *) scene->path;
   LwVector here = get_centre (&path->poses[0]);
 
@@ -59,9 +60,11 @@ paint_track (cairo_t *cr, const LwScene *scene)
       here = next;
     }
   cairo_line_to (cr, here.x, here.y);
-  cairo_set_line_width (cr, 0.3);
-  lw_colour_set_source (cr, white, scene->palette->dark ? 0.2 : 0.5);
+  cairo_set_line_width (cr, 0.1);
+  cairo_set_dash (cr, dots, G_N_ELEMENTS (dots), 0);
+  lw_colour_set_source (cr, scene->palette->dark ? white : slate, 0.6);
   cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
 }
 
 static void
