@@ -79,6 +79,19 @@ read_number (Reader *self, const Attributes *attributes, const char *name, int s
   return TRUE;
 }
 
+/* In half tiles. The two names may be one. */
+static gboolean
+read_range (Reader *self, const Attributes *attributes, const char *first_name,
+            const char *last_name, gint64 *first, gint64 *last, GError **error)
+{
+  if (!read_number (self, attributes, first_name, 2, first, error))
+    return FALSE;
+  if (!g_str_equal (first_name, last_name))
+    return read_number (self, attributes, last_name, 2, last, error);
+  *last = *first;
+  return TRUE;
+}
+
 /* A misspelt name counts as 0, and would otherwise move tiles without a word. */
 static void
 warn_of_strangers (Reader *self, const Attributes *attributes, guint shape)
@@ -97,10 +110,10 @@ read_shape (Reader *self, const Attributes *attributes, guint shape, GError **er
 {
   gint64 left = 0, right = 0, top = 0, bottom = 0, z = self->layer;
 
-  if (!read_number (self, attributes, shapes[shape].left, 2, &left, error) ||
-      !read_number (self, attributes, shapes[shape].right, 2, &right, error) ||
-      !read_number (self, attributes, shapes[shape].top, 2, &top, error) ||
-      !read_number (self, attributes, shapes[shape].bottom, 2, &bottom, error) ||
+  if (!read_range (self, attributes, shapes[shape].left, shapes[shape].right, &left, &right,
+                   error) ||
+      !read_range (self, attributes, shapes[shape].top, shapes[shape].bottom, &top, &bottom,
+                   error) ||
       !read_number (self, attributes, "z", 1, &z, error))
     return FALSE;
 

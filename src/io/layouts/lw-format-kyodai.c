@@ -13,6 +13,8 @@
 #define USUAL_TILES 144
 #define BEFORE_AUTHOR " by "
 #define BEFORE_CATEGORY "::"
+/* Written after a name that has " by " in it, so that the name is not cut there. */
+#define NO_AUTHOR "?"
 
 static gboolean
 is_header (const char *line)
@@ -103,6 +105,8 @@ read_layout (GBytes *bytes, const LwSource *source, GError **error)
 
   const char *category = cut (strstr (title, BEFORE_CATEGORY), strlen (BEFORE_CATEGORY));
   const char *author = cut (g_strrstr (g_strchomp (title), BEFORE_AUTHOR), strlen (BEFORE_AUTHOR));
+  if (g_strcmp0 (author, NO_AUTHOR) == 0)
+    author = NULL;
   return lw_importer_finish_one (importer, title, author, category, error);
 }
 
@@ -131,7 +135,8 @@ make_title (const LwLayout *layout, GPtrArray *warnings)
     continue;
   g_strstrip (author->str);
   if (*author->str != '\0' || strstr (layout->name, BEFORE_AUTHOR) != NULL)
-    g_string_append_printf (title, BEFORE_AUTHOR "%s", *author->str != '\0' ? author->str : "?");
+    g_string_append_printf (title, BEFORE_AUTHOR "%s",
+                            *author->str != '\0' ? author->str : NO_AUTHOR);
 
   if (strstr (title->str, BEFORE_CATEGORY) != NULL)
     lw_warn (warnings, _("“%s”: a Kyodai title cannot hold “::”, so it is written as “: :”"),

@@ -1,0 +1,106 @@
+#include "support/lw-test-readers.h"
+
+#include "core/lw-error.h"
+#include "io/layouts/lw-companion.h"
+#include "rules/mahjong/lw-table.h"
+#include "support/lw-test-files.h"
+
+/* Writing more in every format would slow the search and reach no other code. */
+#define MAX_TILES_TO_WRITE 600
+
+static gboolean
+check_refusal (const GError *error)
+{
+  g_assert_nonnull (error);
+  g_assert_true (error->domain == LW_ERROR);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  g_assert_true (g_str_has_prefix (error->message, "f:"));
+  return FALSE;
+}
+
+static gboolean
+check_format (const LwFormat *format, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (LwPack) pack = format->read (bytes, &(LwSource){ "f", "title", warnings }, &error);
+  guint n_tiles = 0;
+
+  format->recognise (bytes);
+  for (guint i = 0; i < warnings->len; i++)
+    g_assert_true (g_utf8_validate (warnings->pdata[i], -1, NULL));
+  if (pack == NULL)
+    return check_refusal (error);
+  g_assert_no_error (error);
+
+  g_autoptr (LwPack) again = lw_test_assert_saves_stably (pack);
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      const LwLevel *level = lw_pack_get_level (pack, i);
+
+      g_assert_cmpuint (lw_level_hash (level), ==, lw_level_hash (lw_pack_get_level (again, i)));
+      n_tiles += level->n_pieces;
+    }
+  /* Other formats can hold characters that XML cannot, so their names may change. */
+  if (format == &lw_format_pack)
+    g_assert_true (lw_pack_equal (pack, again));
+
+  for (const LwFormat *const *other = lw_formats_list (); *other != NULL; other++)
+    if (*other != &lw_format_pack && n_tiles <= MAX_TILES_TO_WRITE)
+      lw_test_assert_fits_or_refused (pack, *other);
+  return TRUE;
+}
+
+static gboolean
+check_companion (GBytes *bytes)
+{
+  const LwSource source = { "f", "title", NULL };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwCompanion) first = lw_companion_read (bytes, &source, &error);
+
+  lw_companion_recognise (bytes);
+  if (first == NULL)
+    return check_refusal (error);
+
+  g_autoptr (LwLevel) level = lw_level_new (&lw_mahjong_kind, "", first->name);
+  g_autoptr (GBytes) written = lw_companion_write (level, first->author, first->file_name);
+  g_autoptr (LwCompanion) second = lw_companion_read (written, &source, &error);
+
+  g_assert_no_error (error);
+  g_assert_null (strchr (first->file_name, '/'));
+  g_assert_cmpstr (first->name, ==, second->name);
+  g_assert_cmpstr (first->author, ==, second->author);
+  return TRUE;
+}
+
+static const struct
+{
+  const char *name;
+  gboolean (*check) (GBytes *bytes);
+} others[] = {
+  { "desktop", check_companion },
+};
+
+GStrv
+lw_test_list_readers (void)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (const LwFormat *const *format = lw_formats_list (); *format != NULL; format++)
+    g_strv_builder_add (names, (*format)->id);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    g_strv_builder_add (names, others[i].name);
+  return g_strv_builder_end (names);
+}
+
+gboolean
+lw_test_check_reader (const char *reader, GBytes *bytes)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (g_str_equal (reader, others[i].name))
+      return others[i].check (bytes);
+
+  const LwFormat *format = lw_formats_find (reader);
+  g_assert_nonnull (format);
+  return check_format (format, bytes);
+}
