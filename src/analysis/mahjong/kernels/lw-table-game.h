@@ -39,7 +39,7 @@ LwGameEnd lw_table_game_run (LwTableGame *self, LwRandom stream, guint dead_ends
 static inline gboolean
 lw_table_game_is_cancelled (LwTableGame *self, guint work)
 {
-  const guint work_between_looks = 8192;
+  const guint work_between_looks = 2048;
 
   self->work += work;
   if (G_UNLIKELY (self->work >= work_between_looks))

@@ -41,20 +41,22 @@ hand_out_faces (Lanes *self, guint n_stocked)
 {
   guint16 *cells = self->cells, *stock = self->stock;
   const guint16 *last = stock + (gsize) (n_stocked - 1) * N_LANES;
-  Row chosen, tiles[2];
+  Row chosen, first, second;
 
   choose_rows (self, n_stocked, chosen);
   for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
-#pragma GCC unroll 2
-    for (guint i = 0; i < 2; i++)
-      LW_U16S_AT (tiles[i] + lane) = LW_U16S_AT (self->picks[i].exits + lane) / 2 * N_LANES +
-                                     LW_U16S_AT (self->numbers + lane);
+    {
+      LwU16s numbers = LW_U16S_AT (self->numbers + lane);
+
+      LW_U16S_AT (first + lane) = LW_U16S_AT (self->picks[0].exits + lane) / 2 * N_LANES + numbers;
+      LW_U16S_AT (second + lane) = LW_U16S_AT (self->picks[1].exits + lane) / 2 * N_LANES + numbers;
+    }
 #pragma GCC unroll 32
   for (gsize lane = 0; lane < N_LANES; lane++)
     {
       gsize place = chosen[lane];
 
-      cells[tiles[0][lane]] = cells[tiles[1][lane]] = stock[place];
+      cells[first[lane]] = cells[second[lane]] = stock[place];
       stock[place] = last[lane];
     }
 }
@@ -178,15 +180,17 @@ choose_moves (Lanes *self, guint lane)
   return lanes_choose_tiles (self, lane, face, size);
 }
 
-/* Returns the lanes that cleared their tables. */
+/* Returns the lanes that cleared their tables, or none if cancelled. */
 LW_SIMD_FUNC LaneSet
-play_deals (Lanes *self, LaneSet playing)
+play_deals (Lanes *self, LwTableGame *game, LaneSet playing)
 {
   guint16 *sizes = self->sizes;
 
   set_up_play (self, playing);
   for (guint n_pairs = self->plan->n_tiles / 2; n_pairs > 0 && playing != 0; n_pairs--)
     {
+      if (lw_table_game_is_cancelled (game, 2 * N_LANES))
+        return 0;
       playing = 0;
       for (guint lane = 0; lane < N_LANES; lane += LW_SIMD_N16)
         playing |= choose_moves (self, lane);
@@ -233,7 +237,6 @@ finish_alone (Seats *seats, LwTableGame *game, guint min_dead_ends, guint64 *win
 LW_SIMD_FUNC LwGameEnd
 play_round (Lanes *lanes, Seats *seats, LwTableGame *game, guint64 *wins)
 {
-  guint work = lanes->plan->n_tiles * N_LANES;
   LaneSet dealt = seats->busy;
 
   for (guint lane = 0; lane < N_LANES; lane++)
@@ -242,12 +245,9 @@ play_round (Lanes *lanes, Seats *seats, LwTableGame *game, guint64 *wins)
     dealt = deal_pairs (lanes, dealt);
   else
     deal_singly (lanes);
-  if (lw_table_game_is_cancelled (game, work))
-    return LW_GAME_CANCELLED;
-
   if (dealt != 0)
-    *wins += __builtin_popcount (play_deals (lanes, dealt));
-  if (lw_table_game_is_cancelled (game, work))
+    *wins += __builtin_popcount (play_deals (lanes, game, dealt));
+  if (lw_table_game_is_cancelled (game, lanes->plan->n_tiles * N_LANES))
     return LW_GAME_CANCELLED;
 
   seats->busy &= ~dealt;
