@@ -23,13 +23,6 @@ typedef struct
 static const LwColour medal = LW_RGB (0xf0b428), medal_edge = LW_RGB (0x9a6a00);
 
 static void
-fill (cairo_t *cr, LwColour colour, double opacity)
-{
-  lw_colour_set_source (cr, colour, opacity);
-  cairo_fill (cr);
-}
-
-static void
 stroke (cairo_t *cr, LwColour colour, double opacity, double width)
 {
   cairo_set_line_width (cr, width);
@@ -43,7 +36,7 @@ fill_with_halo (const LwCurvePlot *self, LwColour colour)
   cairo_set_line_width (self->cr, 2);
   lw_colour_set_source (self->cr, self->palette->background, 1);
   cairo_stroke_preserve (self->cr);
-  fill (self->cr, colour, 1);
+  lw_colour_fill (self->cr, colour, 1);
 }
 
 /* clang-format off */
@@ -93,7 +86,7 @@ lw_curve_plot_paint_symbol (const LwCurvePlot *self, LwCurveSymbol symbol, doubl
       stroke (cr, palette->error, 1, radius / 2);
       break;
     case LW_CURVE_SYMBOL_PIN:
-      fill (cr, palette->ink, 0.75);
+      lw_colour_fill (cr, palette->ink, 0.75);
       break;
     case LW_CURVE_SYMBOL_WAITING:
       stroke (cr, palette->ink, 0.4, 1);
@@ -102,7 +95,7 @@ lw_curve_plot_paint_symbol (const LwCurvePlot *self, LwCurveSymbol symbol, doubl
     default:
       fill_with_halo (self, medal);
       lw_shape_star (cr, x, y, 5, 1.15 * radius, 0.5 * radius);
-      fill (cr, medal_edge, 1);
+      lw_colour_fill (cr, medal_edge, 1);
       break;
     }
 }
@@ -154,7 +147,7 @@ paint_minimum (const LwCurvePlot *self)
   cairo_t *cr = self->cr;
 
   cairo_rectangle (cr, self->left, y, self->right - self->left, MAX (self->bottom - y, 0));
-  fill (cr, self->palette->error, 0.07);
+  lw_colour_fill (cr, self->palette->error, 0.07);
   cairo_save (cr);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
@@ -174,7 +167,7 @@ paint_band (const LwCurvePlot *self, int level, LwColour colour, double opacity)
 
   lw_shape_rounded_rectangle (self->cr, self->left + (point + 0.5) * self->slot - width / 2,
                               self->top - 4, width, self->bottom - self->top + 4, 3);
-  fill (self->cr, colour, self->palette->high_contrast ? 2 * opacity : opacity);
+  lw_colour_fill (self->cr, colour, self->palette->high_contrast ? 2 * opacity : opacity);
 }
 
 static void
@@ -216,7 +209,7 @@ paint_intervals (const LwCurvePlot *self, const GArray *columns, double width)
         cairo_rectangle (self->cr, column->x - width / 2, top, width,
                          lw_curve_plot_get_y (self, column->point.low) - top);
     }
-  fill (self->cr, self->palette->accent, self->palette->high_contrast ? 0.55 : 0.3);
+  lw_colour_fill (self->cr, self->palette->accent, self->palette->high_contrast ? 0.55 : 0.3);
 }
 
 /* It bridges levels that have no ratio, as a jump is judged across them too. */

@@ -147,3 +147,10 @@ lw_colour_set_source (cairo_t *cr, LwColour colour, double opacity)
 {
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * opacity);
 }
+
+void
+lw_colour_fill (cairo_t *cr, LwColour colour, double opacity)
+{
+  lw_colour_set_source (cr, colour, opacity);
+  cairo_fill (cr);
+}

@@ -50,3 +50,5 @@ LwColour lw_colour_get_legible (LwColour behind);
 
 /* Makes the colour cairo's source, with its alpha multiplied by `opacity`. */
 void lw_colour_set_source (cairo_t *cr, LwColour colour, double opacity);
+/* Fills cairo's path with it, and clears the path. */
+void lw_colour_fill (cairo_t *cr, LwColour colour, double opacity);

@@ -94,3 +94,15 @@ lw_test_image_count_painted (const LwTestImage *self, int border)
         count += pixels[y * self->width + x] != 0;
   return count;
 }
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* Fontconfig keeps its patterns for the life of the process behind offsets, not pointers, so
+ * LeakSanitizer takes them for lost as soon as any text is drawn. */
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:libfontconfig\n";
+}
+#endif

@@ -182,20 +182,13 @@ lw_frog_covers (const LwFrog *self, LwVector point)
   return hypot (along / skeleton.half_length, across / HALF_WIDTH) < 1;
 }
 
-static void
-fill (cairo_t *cr, LwColour colour, double opacity)
-{
-  lw_colour_set_source (cr, colour, opacity);
-  cairo_fill (cr);
-}
-
 /* The outline goes under the fill, so that parts which overlap merge into one shape. */
 static void
 fill_outlined (cairo_t *cr, LwColour colour, LwColour edge)
 {
   lw_colour_set_source (cr, edge, 1);
   cairo_stroke_preserve (cr);
-  fill (cr, colour, 1);
+  lw_colour_fill (cr, colour, 1);
 }
 
 static void
@@ -244,7 +237,7 @@ paint_limb (cairo_t *cr, const Limb *limb, const Skin *skin)
   fill_outlined (cr, skin->limb, skin->edge);
   trace_bone (cr, lw_vector_mix (limb->root, limb->joint, 0.3), 0.36 * limb->build->radii[0],
               lw_vector_mix (limb->root, limb->joint, 0.92), 0.3 * limb->build->radii[1]);
-  fill (cr, skin->stripe, 0.45);
+  lw_colour_fill (cr, skin->stripe, 0.45);
 
   for (guint toe = 0; toe < limb->build->n_toes; toe++)
     {
@@ -284,11 +277,11 @@ paint_eye (cairo_t *cr, const Skeleton *skeleton, double side, const Skin *skin)
   lw_shape_circle (cr, eye.x, eye.y, 0.15);
   fill_outlined (cr, skin->back, skin->edge);
   lw_shape_circle (cr, ball.x, ball.y, 0.118);
-  fill (cr, lw_colour_mix (iris, skin->stripe, 0.1), 1);
+  lw_colour_fill (cr, lw_colour_mix (iris, skin->stripe, 0.1), 1);
   lw_shape_circle (cr, pupil.x, pupil.y, 0.074);
-  fill (cr, lw_colour_mix (black, skin->edge, 0.3), 1);
+  lw_colour_fill (cr, lw_colour_mix (black, skin->edge, 0.3), 1);
   lw_shape_circle (cr, pupil.x - 0.026, pupil.y - 0.026, 0.024);
-  fill (cr, white, 1);
+  lw_colour_fill (cr, white, 1);
 }
 
 static void
@@ -299,14 +292,14 @@ paint_body (cairo_t *cr, const Skeleton *skeleton, const Skin *skin, gboolean de
   if (detailed)
     {
       trace_on_body (cr, skeleton, stripe);
-      fill (cr, skin->stripe, 0.85);
+      lw_colour_fill (cr, skin->stripe, 0.85);
       for (guint i = 0; i < G_N_ELEMENTS (spots); i++)
         trace_dot (cr, skeleton, -spots[i][1] / 100.0, HALF_WIDTH * spots[i][0] / 100.0,
                    HALF_WIDTH * spots[i][2] / 100.0);
-      fill (cr, skin->spot, 0.8);
+      lw_colour_fill (cr, skin->spot, 0.8);
       trace_dot (cr, skeleton, 1 - 0.09 / skeleton->half_length, -0.05, 0.016);
       trace_dot (cr, skeleton, 1 - 0.09 / skeleton->half_length, 0.05, 0.016);
-      fill (cr, skin->edge, 1);
+      lw_colour_fill (cr, skin->edge, 1);
     }
   paint_eye (cr, skeleton, -1, skin);
   paint_eye (cr, skeleton, 1, skin);
@@ -331,7 +324,7 @@ paint_shadow (cairo_t *cr, const Skeleton *skeleton)
       limb->lift = 0;
       trace_limb (cr, limb);
     }
-  fill (cr, black, 0.22);
+  lw_colour_fill (cr, black, 0.22);
 }
 
 static void
@@ -415,7 +408,7 @@ lw_frog_paint (cairo_t *cr, const LwPalette *palette, const LwFrog *self, LwFrog
 
           trace_bone (cr, limb->root, 0.2, limb->joint, 0.14);
           trace_bone (cr, limb->joint, 0.14, limb->foot, 0.14);
-          fill (cr, skin.spot, 1);
+          lw_colour_fill (cr, skin.spot, 1);
         }
     }
   if (self->tongue > 0)
@@ -448,9 +441,9 @@ void
 lw_frog_paint_glow (cairo_t *cr, LwVector place)
 {
   lw_shape_circle (cr, place.x, place.y, 0.5);
-  fill (cr, halo, 0.35);
+  lw_colour_fill (cr, halo, 0.35);
   lw_shape_circle (cr, place.x, place.y, 0.41);
-  fill (cr, halo, 0.9);
+  lw_colour_fill (cr, halo, 0.9);
 }
 
 void
@@ -463,7 +456,7 @@ lw_frog_paint_fly (cairo_t *cr, const LwPalette *palette, LwVector place)
   cairo_set_line_width (cr, LINE);
   lw_shape_ellipse (cr, 0, 0.07, 0.095, 0.18, 0);
   lw_shape_circle (cr, 0, -0.15, 0.08);
-  fill (cr, fly, 1);
+  lw_colour_fill (cr, fly, 1);
   for (int side = -1; side <= 1; side += 2)
     {
       lw_shape_line (cr, 0, -0.06, side * 0.2, -0.17);
@@ -473,7 +466,7 @@ lw_frog_paint_fly (cairo_t *cr, const LwPalette *palette, LwVector place)
       lw_shape_ellipse (cr, side * 0.16, 0.05, 0.16, 0.075, side * 0.62);
       fill_outlined (cr, wing, fly);
       lw_shape_circle (cr, side * 0.058, -0.18, 0.048);
-      fill (cr, fly_eye, 1);
+      lw_colour_fill (cr, fly_eye, 1);
     }
   cairo_restore (cr);
 }

@@ -79,13 +79,6 @@ get_extent (const LwLevel *level)
 }
 
 static void
-fill (cairo_t *cr, LwColour colour, double opacity)
-{
-  lw_colour_set_source (cr, colour, opacity);
-  cairo_fill (cr);
-}
-
-static void
 trace_water (cairo_t *cr, const LwBox *water, double outset, double drop)
 {
   lw_shape_rounded_rectangle (cr, water->x - outset, water->y - outset + drop,
@@ -116,7 +109,7 @@ draw_open_water (cairo_t *cr, guint rippled, gconstpointer data)
   if (!rippled)
     {
       lw_shape_circle (cr, 0, 0, 0.035);
-      fill (cr, palette->ink, palette->high_contrast ? 0.6 : 0.2);
+      lw_colour_fill (cr, palette->ink, palette->high_contrast ? 0.6 : 0.2);
       return;
     }
 
@@ -200,16 +193,16 @@ draw_post (cairo_t *cr, const Painting *self, LwColour top)
   if (self->pixels < RING_PIXELS)
     {
       lw_shape_circle (cr, 0, 0.04, 0.38);
-      fill (cr, lw_colour_shade (top, -0.45), 1);
+      lw_colour_fill (cr, lw_colour_shade (top, -0.45), 1);
       lw_shape_circle (cr, 0, 0, 0.3);
-      fill (cr, top, 1);
+      lw_colour_fill (cr, top, 1);
       return;
     }
 
   lw_shape_circle (cr, 0.01, 0.07, radius + 0.09);
-  fill (cr, white, palette->dark ? 0.08 : 0.28);
+  lw_colour_fill (cr, white, palette->dark ? 0.08 : 0.28);
   lw_shape_circle (cr, 0.04, 0.11, radius);
-  fill (cr, black, 0.2);
+  lw_colour_fill (cr, black, 0.2);
   lw_shape_rounded_rectangle (cr, -radius, -radius, 2 * radius, 2 * radius + 0.08, radius);
   lw_colour_set_source (cr, side, 1);
   cairo_fill_preserve (cr);
@@ -217,7 +210,7 @@ draw_post (cairo_t *cr, const Painting *self, LwColour top)
   lw_colour_set_source (cr, palette->high_contrast ? black : lw_colour_shade (top, -0.55), 1);
   cairo_stroke (cr);
   lw_shape_circle (cr, 0, 0, radius - 0.012);
-  fill (cr, top, 1);
+  lw_colour_fill (cr, top, 1);
   if (self->overlay != NULL)
     return;
 
@@ -256,7 +249,7 @@ draw_peg (cairo_t *cr, guint key, gconstpointer data)
   if (marks != 0)
     {
       lw_shape_circle (cr, 0, 0, RING_RADIUS);
-      fill (cr, lw_colour_shade (look.colour, 0.6), 0.8);
+      lw_colour_fill (cr, lw_colour_shade (look.colour, 0.6), 0.8);
       top = lw_colour_mix (top, lw_colour_shade (look.colour, 0.45),
                            self->overlay != NULL ? 0 : 0.85);
     }

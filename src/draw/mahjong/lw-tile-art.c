@@ -83,13 +83,6 @@ trace_sweep (cairo_t *cr, const LwTileArt *self, double dx, double dy, double in
 }
 
 static void
-fill (cairo_t *cr, LwColour colour, double opacity)
-{
-  lw_colour_set_source (cr, colour, opacity);
-  cairo_fill (cr);
-}
-
-static void
 paint_shadow (cairo_t *cr, const LwTileArt *self)
 {
   for (int step = 1; step <= N_SHADOW_STEPS; step++)
@@ -99,7 +92,7 @@ paint_shadow (cairo_t *cr, const LwTileArt *self)
       lw_shape_rounded_rectangle (cr, self->rise_x + reach / 2, self->rise_y + reach / 2,
                                   self->width + reach / 2, self->height + reach / 2,
                                   CORNER + reach);
-      fill (cr, black, 0.13 - 0.03 * step);
+      lw_colour_fill (cr, black, 0.13 - 0.03 * step);
     }
 }
 
@@ -114,7 +107,7 @@ shade_right_side (cairo_t *cr, const LwTileArt *self)
   cairo_line_to (cr, right + self->rise_x, bottom + self->rise_y - CORNER / 4);
   cairo_line_to (cr, right + self->rise_x - CORNER / 4, bottom + self->rise_y);
   cairo_line_to (cr, right - CORNER / 4, bottom);
-  fill (cr, black, 0.13);
+  lw_colour_fill (cr, black, 0.13);
 }
 
 void
@@ -124,24 +117,24 @@ lw_tile_art_paint_body (cairo_t *cr, const LwTileArt *self, LwColour top, LwColo
 
   paint_shadow (cr, self);
   trace_sweep (cr, self, self->rise_x, self->rise_y, 0);
-  fill (cr, edge, 1);
+  lw_colour_fill (cr, edge, 1);
   trace_sweep (cr, self, self->rise_x, self->rise_y, self->line);
-  fill (cr, side, 1);
+  lw_colour_fill (cr, side, 1);
   trace_sweep (cr, self, 0.4 * self->rise_x, 0.4 * self->rise_y, self->line);
-  fill (cr, lw_colour_mix (top, side, 0.45), 1);
+  lw_colour_fill (cr, lw_colour_mix (top, side, 0.45), 1);
   shade_right_side (cr, self);
 
   if (self->palette->high_contrast)
     {
       lw_tile_art_trace_top (cr, self, 0, 0, 0);
-      fill (cr, edge, 1);
+      lw_colour_fill (cr, edge, 1);
     }
 
   /* A bevel that catches the light on the upper left. */
   lw_tile_art_trace_top (cr, self, 0, 0, self->line);
-  fill (cr, lw_colour_shade (top, 0.6), 1);
+  lw_colour_fill (cr, lw_colour_shade (top, 0.6), 1);
   lw_tile_art_trace_top (cr, self, self->line / 2, self->line / 2, 1.5 * self->line);
-  fill (cr, top, 1);
+  lw_colour_fill (cr, top, 1);
 }
 
 void
@@ -191,14 +184,14 @@ lw_tile_art_paint_ghost (cairo_t *cr, const LwTileArt *self, LwGhost ghost)
   if (ghost == LW_GHOST_ADD)
     {
       trace_sweep (cr, self, self->rise_x, self->rise_y, 0);
-      fill (cr, look.colour, 0.4);
+      lw_colour_fill (cr, look.colour, 0.4);
       lw_tile_art_trace_top (cr, self, 0, 0, 0);
-      fill (cr, lw_colour_shade (look.colour, 0.8), 0.6);
+      lw_colour_fill (cr, lw_colour_shade (look.colour, 0.8), 0.6);
     }
   else
     {
       lw_tile_art_trace_top (cr, self, 0, 0, 0);
-      fill (cr, look.colour, 0.3);
+      lw_colour_fill (cr, look.colour, 0.3);
     }
   lw_tile_art_trace_top (cr, self, 0, 0, 0.05);
   lw_look_stroke (cr, &look, 0.1);
