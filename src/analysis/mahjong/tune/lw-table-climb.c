@@ -1,0 +1,138 @@
+#include "analysis/mahjong/tune/lw-table-climb.h"
+
+#include <math.h>
+
+#include "rules/mahjong/lw-table.h"
+
+#define MAX_STEPS 64
+#define MAX_STALLS 3
+#define FOOTING_PLAYS 16384
+#define LANDING_PLAYS 98304
+/* With fewer wins than this, no move can be told from another. */
+#define FLAT_RATIO 0.01
+
+/* Replaces the plays that chose the table, which flatter it, by fresh ones; many, if it may have
+ * landed. */
+static gboolean
+measure (LwTableAim *aim, LwTableSample *sample)
+{
+  LwTableSample fresh = { .table = sample->table };
+
+  if (!lw_table_meter_play (&fresh, 1, lw_table_aim_scale (aim, FOOTING_PLAYS),
+                            lw_random_next (&aim->random), aim->work))
+    return FALSE;
+
+  double distance = lw_table_aim_get_distance (aim, lw_table_sample_get_ratio (&fresh));
+  if (distance < 2 / sqrt ((double) fresh.plays) &&
+      !lw_table_meter_play (&fresh, 1, lw_table_aim_scale (aim, LANDING_PLAYS),
+                            lw_random_next (&aim->random), aim->work))
+    return FALSE;
+
+  *sample = fresh;
+  return TRUE;
+}
+
+static double
+get_distance (const LwTableAim *aim, const LwTableStand *stand)
+{
+  return lw_table_aim_get_distance (aim, lw_table_sample_get_ratio (&stand->sample));
+}
+
+static void
+set_stand (LwTableStand *self, const LwTableStand *other)
+{
+  LwLevel *old = self->sample.table;
+
+  *self = *other;
+  lw_level_ref (self->sample.table);
+  g_clear_pointer (&old, lw_level_unref);
+}
+
+/* A shuffled table that is hardly ever won gives the search nothing to go by. The same shape dealt
+ * forward is won often enough, and what eases the one eases the other. */
+static gboolean
+step_by_proxy (LwTableAim *aim, const LwTableStand *stand, GArray *strokes, LwTableStand *next)
+{
+  g_autoptr (LwLevel) table = lw_level_copy (stand->sample.table);
+  LwTableStand proxy = { .sample = { .table = table }, .cost = stand->cost };
+  LwTableAim upward = *aim;
+
+  table->settings[LW_TABLE_DEAL] = LW_DEAL_FORWARD;
+  upward.low = upward.high = 1;
+
+  gboolean found =
+      measure (&upward, &proxy.sample) && lw_table_step_find (&upward, &proxy, strokes, next);
+  aim->random = upward.random;
+  if (found)
+    next->sample.table->settings[LW_TABLE_DEAL] = stand->sample.table->settings[LW_TABLE_DEAL];
+  return found;
+}
+
+static gboolean
+is_flat (const LwTableAim *aim, const LwTableStand *stand)
+{
+  LwTableRules rules = lw_table_get_rules (stand->sample.table);
+  double ratio = lw_table_sample_get_ratio (&stand->sample);
+
+  return ratio < MIN (FLAT_RATIO, aim->low) && rules.player != LW_PLAYER_PERFECT &&
+         (rules.deal == LW_DEAL_SHUFFLE || rules.deal == LW_DEAL_BACKWARD);
+}
+
+static void
+add_new_keys (const LwTableFrame *frame, const LwLevel *table, GHashTable *keys)
+{
+  for (guint i = 0; i < table->n_pieces; i++)
+    if (!lw_table_frame_had_tile (frame, &table->pieces[i]))
+      g_hash_table_add (keys, GUINT_TO_POINTER (lw_table_position_key (&table->pieces[i])));
+}
+
+/* Moves `stand` on, and the list of strokes with it. */
+static gboolean
+advance (LwTableAim *aim, LwTableStand *stand, GArray **strokes)
+{
+  LwTableStand next;
+
+  if (!(is_flat (aim, stand) ? step_by_proxy : lw_table_step_find) (aim, stand, *strokes, &next))
+    return FALSE;
+
+  g_autoptr (LwLevel) table = next.sample.table;
+  if (!measure (aim, &next.sample))
+    return FALSE;
+
+  g_autoptr (GArray) earlier = *strokes;
+  next.sample.table = table;
+  set_stand (stand, &next);
+  *strokes = lw_table_step_list_strokes (aim, stand, earlier);
+  return TRUE;
+}
+
+LwTableStand
+lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
+{
+  LwTableStand stand = { .sample = { .table = lw_level_ref (aim->frame->original) } };
+  LwTableStand best = { 0 };
+  g_autoptr (GArray) strokes = lw_table_step_list_strokes (aim, &stand, NULL);
+  gboolean going = measure (aim, &stand.sample);
+  double whole_way = get_distance (aim, &stand);
+  guint stalls = 0;
+
+  set_stand (&best, &stand);
+  for (guint step = 0; going && step < MAX_STEPS && get_distance (aim, &best) > 0; step++)
+    {
+      gboolean moved = advance (aim, &stand, &strokes);
+
+      if (moved && first_keys != NULL)
+        add_new_keys (aim->frame, stand.sample.table, g_steal_pointer (&first_keys));
+      if (moved && get_distance (aim, &stand) < get_distance (aim, &best))
+        {
+          set_stand (&best, &stand);
+          stalls = 0;
+        }
+      else if (!moved || !is_flat (aim, &stand))
+        stalls++;
+      lw_work_progress (aim->work, 1 - get_distance (aim, &best) / whole_way);
+      going = stalls < MAX_STALLS && !lw_work_cancelled (aim->work);
+    }
+  lw_level_unref (stand.sample.table);
+  return best;
+}

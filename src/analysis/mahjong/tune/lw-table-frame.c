@@ -1,0 +1,164 @@
+#include "analysis/mahjong/tune/lw-table-frame.h"
+
+#include "rules/lw-grid.h"
+
+/* The outline may grow by two tiles, and the relief needs one cell more. */
+#define MARGIN 5
+#define TALLER_LAYERS 3
+#define TALLER_RISE 2
+#define NEAR_MIRROR_SHARE 0.85
+
+/* The weights of the blemishes, set by looking at tuned tables. */
+#define PER_OUTLINE_CELL 0.2
+#define PER_ROUGHNESS 0.04
+#define PER_LONELY_TILE 0.4
+
+static gboolean
+has_tile (const LwTableRelief *relief, const LwPiece *tile)
+{
+  return lw_table_relief_holds (relief, tile) &&
+         lw_table_relief_count_quarters (relief, tile, tile->z) == 4;
+}
+
+/* Tiles that lack a twin in a mirror that the eye expects. */
+static guint
+count_lonely (const LwTableFrame *self, const LwLevel *table, const LwTableRelief *relief)
+{
+  guint count = 0;
+
+  if (self->seen.mirrors == self->required.mirrors)
+    return 0;
+
+  for (guint i = 0; i < table->n_pieces; i++)
+    for (LwTableMirror mirror = LW_MIRROR_LEFT_RIGHT; mirror <= LW_MIRROR_TOP_BOTTOM; mirror++)
+      {
+        LwPiece twin = lw_table_symmetry_get_twin (&self->seen, mirror, &table->pieces[i]);
+
+        count += lw_table_symmetry_has (&self->seen, mirror) && !has_tile (relief, &twin);
+      }
+  return count;
+}
+
+LwTableFrame *
+lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request)
+{
+  LwTableFrame *self = g_new0 (LwTableFrame, 1);
+  LwBox bounds = lw_grid_get_bounds (original);
+  LwBox box = { bounds.x - MARGIN, bounds.y - MARGIN, bounds.width + 2 * MARGIN,
+                bounds.height + 2 * MARGIN };
+  int top = 0;
+
+  self->original = original;
+  self->allow = request->allow;
+  /* The small term keeps a share such as 0.29 of 100 from rounding down to 28. */
+  self->max_changes = (guint) (request->max_change * original->n_pieces + 1e-9);
+  self->positions = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < original->n_pieces; i++)
+    {
+      top = MAX (top, original->pieces[i].z);
+      g_hash_table_add (self->positions,
+                        GUINT_TO_POINTER (lw_table_position_key (&original->pieces[i])));
+    }
+  self->top_layer = MIN (top + (self->allow & LW_FREEDOM_TALLER ? TALLER_LAYERS : 1),
+                         original->kind->grid->n_layers - 1);
+
+  self->required = lw_table_symmetry_find (original, 1);
+  self->seen = lw_table_symmetry_find (original, NEAR_MIRROR_SHARE);
+  if ((self->seen.mirrors & self->required.mirrors) != self->required.mirrors)
+    self->seen = self->required;
+  if (self->allow & LW_FREEDOM_ASYMMETRY)
+    self->required.mirrors = 0;
+
+  lw_table_relief_init (&self->relief, box, original->pieces, original->n_pieces);
+  self->roughness = lw_table_relief_get_roughness (&self->relief);
+  self->n_lonely = count_lonely (self, original, &self->relief);
+  for (int corners = FALSE; corners <= TRUE; corners++)
+    self->labels[corners] =
+        lw_table_relief_find_parts (&self->relief, corners, NULL, &self->parts[corners]);
+  return self;
+}
+
+void
+lw_table_frame_free (LwTableFrame *self)
+{
+  lw_table_relief_clear (&self->relief);
+  g_hash_table_unref (self->positions);
+  g_free (self->labels[FALSE]);
+  g_free (self->labels[TRUE]);
+  g_free (self);
+}
+
+gboolean
+lw_table_frame_had_tile (const LwTableFrame *self, const LwPiece *tile)
+{
+  return g_hash_table_contains (self->positions, GUINT_TO_POINTER (lw_table_position_key (tile)));
+}
+
+gboolean
+lw_table_frame_has_room (const LwTableFrame *self, const LwPiece *tile)
+{
+  const LwGrid *grid = self->original->kind->grid;
+
+  return lw_table_relief_holds (&self->relief, tile) && tile->z <= self->top_layer &&
+         MIN (tile->x, tile->y) >= grid->minimum && MAX (tile->x, tile->y) <= grid->maximum;
+}
+
+/* A tile that has not moved may stay as badly placed as it was, but no worse. */
+static gboolean
+stands_well (const LwTableFrame *self, const LwTableRelief *relief, const LwPiece *tile,
+             gboolean unmoved)
+{
+  guint support = unmoved ? lw_table_relief_count_quarters (&self->relief, tile, tile->z - 1) : 4;
+  int rise = self->allow & LW_FREEDOM_TALLER ? TALLER_RISE : 1;
+
+  if (unmoved)
+    rise = MAX (rise, lw_table_relief_get_rise (&self->relief, tile));
+  return lw_table_relief_count_quarters (relief, tile, tile->z - 1) >= support &&
+         lw_table_relief_get_rise (relief, tile) <= rise;
+}
+
+/* People differ on whether tiles that touch at a corner are joined, so both ways must hold. */
+static gboolean
+keeps_its_parts (const LwTableFrame *self, const LwTableRelief *relief)
+{
+  for (int corners = FALSE; corners <= TRUE; corners++)
+    {
+      LwTableParts parts;
+
+      g_free (lw_table_relief_find_parts (relief, corners, self->labels[corners], &parts));
+      if (parts.fresh > 0 || parts.islands > self->parts[corners].islands ||
+          parts.holes > self->parts[corners].holes)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+lw_table_frame_judge (const LwTableFrame *self, const LwLevel *table, LwTableCost *cost)
+{
+  g_auto (LwTableRelief) relief = { 0 };
+  guint n_unmoved = 0;
+
+  if (!lw_table_relief_init (&relief, self->relief.box, table->pieces, table->n_pieces))
+    return FALSE;
+
+  for (guint i = 0; i < table->n_pieces; i++)
+    {
+      gboolean unmoved = lw_table_frame_had_tile (self, &table->pieces[i]);
+
+      if (!stands_well (self, &relief, &table->pieces[i], unmoved))
+        return FALSE;
+      n_unmoved += unmoved;
+    }
+
+  guint outline = lw_table_relief_compare (&relief, &self->relief);
+  if (outline > 0 && !keeps_its_parts (self, &relief))
+    return FALSE;
+
+  cost->changes = MAX (table->n_pieces, self->original->n_pieces) - n_unmoved;
+  cost->blemish =
+      PER_OUTLINE_CELL * outline +
+      PER_ROUGHNESS * ((double) lw_table_relief_get_roughness (&relief) - self->roughness) +
+      PER_LONELY_TILE * ((double) count_lonely (self, table, &relief) - self->n_lonely);
+  return TRUE;
+}

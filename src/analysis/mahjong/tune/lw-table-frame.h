@@ -1,0 +1,43 @@
+/* lw-table-frame.h: what keeps a tuned table looking like itself. A frame is made from the original
+ * and is then constant, so threads may share it. */
+#pragma once
+
+#include "analysis/lw-tune.h"
+#include "analysis/mahjong/tune/lw-table-relief.h"
+#include "analysis/mahjong/tune/lw-table-symmetry.h"
+
+typedef struct
+{
+  const LwLevel *original; /* not owned */
+  LwFreedom allow;
+  guint max_changes;
+  int top_layer;            /* the highest that may be used */
+  LwTableSymmetry required; /* changes come in its orbits */
+  LwTableSymmetry seen;     /* what the eye takes for the table's mirrors, exact or not */
+  LwTableRelief relief;
+
+  /*< private >*/
+  GHashTable *positions; /* the original's */
+  guint roughness, n_lonely;
+  guint8 *labels[2]; /* of its parts, without and with corners joining */
+  LwTableParts parts[2];
+} LwTableFrame;
+
+/* How far a table has come from the original. */
+typedef struct
+{
+  guint changes;  /* tiles moved, added or removed */
+  double blemish; /* what a designer would dislike, in units of one change; may be negative */
+} LwTableCost;
+
+LwTableFrame *lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request);
+void lw_table_frame_free (LwTableFrame *self);
+
+gboolean lw_table_frame_had_tile (const LwTableFrame *self, const LwPiece *tile);
+/* Whether a tile may be put there at all, whatever stands around it. */
+gboolean lw_table_frame_has_room (const LwTableFrame *self, const LwPiece *tile);
+/* FALSE if the tiles break a rule on overlap, support, height, holes or islands. The count, the
+ * mirrors, the locks and the limit on changes are left to the caller. */
+gboolean lw_table_frame_judge (const LwTableFrame *self, const LwLevel *table, LwTableCost *cost);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTableFrame, lw_table_frame_free)

@@ -1,0 +1,45 @@
+/* lw-table-strokes.h: the changes that the tuner can make. A stroke takes away or puts down one tile
+ * and its mirror twins; a move is a few strokes that keep the count, or change it by four. */
+#pragma once
+
+#include "analysis/mahjong/tune/lw-table-frame.h"
+#include "core/lw-random.h"
+
+#define LW_MAX_MOVE_STROKES (2 * LW_MAX_ORBIT)
+
+typedef struct
+{
+  gboolean adds;
+  guint size;
+  LwPiece tiles[LW_MAX_ORBIT]; /* the first has the least position key */
+  int n_foreign;               /* the change in the count of tiles that the original lacks */
+  double blemish;              /* what it would add, made alone */
+
+  /* The search's belief in what it does to the ratio. */
+  double mean, variance;
+} LwTableStroke;
+
+typedef struct
+{
+  guint n_strokes;
+  guint strokes[LW_MAX_MOVE_STROKES]; /* indexes into the list, ascending */
+} LwTableMove;
+
+/* Every LwTableStroke that keeps the frame's rules if made alone on `table`, which has `cost`. The
+ * list is in the order of lw_table_stroke_compare (), and cut short if the work is cancelled. */
+GArray *lw_table_strokes_list (const LwTableFrame *frame, const LwLevel *table,
+                               const LwTableCost *cost, const LwWork *work);
+int lw_table_stroke_compare (gconstpointer a, gconstpointer b);
+
+/* Draws a move at random; FALSE if this draw came to nothing. */
+gboolean lw_table_move_draw (LwTableMove *self, const GArray *strokes, gboolean resize,
+                             LwRandom *random);
+/* A copy of the table with the move made, unjudged; NULL if two strokes take the same tile or the
+ * count leaves its limits. A tile that moves keeps its face and its number. */
+LwLevel *lw_table_move_make (const LwTableMove *self, const GArray *strokes, const LwLevel *table);
+
+static inline LwTableStroke *
+lw_table_move_get_stroke (const LwTableMove *self, const GArray *strokes, guint index)
+{
+  return &g_array_index (strokes, LwTableStroke, self->strokes[index]);
+}
