@@ -1,8 +1,9 @@
 #include "analysis/frog/lw-pond-kernel.h"
 
-#if defined(__x86_64__)
+#include "core/lw-cpu.h"
+
+#if LW_CPU_X86
 #include <immintrin.h>
-#define HAVE_BMI2_KERNEL
 #define TARGET_BMI2 __attribute__ ((target ("bmi,bmi2,popcnt")))
 #endif
 
@@ -166,7 +167,7 @@ play_portably (const LwPondGraph *graph, const LwPondPlays *plays, guint64 *wins
   return play_lanes (graph, plays, wins, cancel, count_portably, select_portably);
 }
 
-#ifdef HAVE_BMI2_KERNEL
+#if LW_CPU_X86
 TARGET_BMI2 static inline guint
 count_with_bmi2 (guint64 bits)
 {
@@ -191,28 +192,26 @@ const LwPondKernel *
 lw_pond_kernels_list (void)
 {
   static const LwPondKernel kernels[] = {
-#ifdef HAVE_BMI2_KERNEL
+#if LW_CPU_X86
     { "bmi2", play_with_bmi2 },
 #endif
     { "portable", play_portably },
     { NULL, NULL },
   };
 
-#ifdef HAVE_BMI2_KERNEL
-  if (!__builtin_cpu_supports ("bmi") || !__builtin_cpu_supports ("bmi2") ||
-      !__builtin_cpu_supports ("popcnt"))
-    return kernels + 1;
-#endif
-  return kernels;
+  return LW_CPU_X86 && !lw_cpu_supports (LW_CPU_AVX2) ? kernels + 1 : kernels;
 }
 
 const LwPondKernel *
 lw_pond_kernels_choose (void)
 {
-  const char *forced = g_getenv ("LEVELWRIGHT_KERNEL");
+  const char *wanted = g_getenv ("LEVELWRIGHT_KERNEL");
+  const LwPondKernel *kernel = lw_pond_kernels_list ();
 
-  for (const LwPondKernel *kernel = lw_pond_kernels_list (); kernel->name != NULL; kernel++)
-    if (g_strcmp0 (kernel->name, forced) == 0)
-      return kernel;
-  return lw_pond_kernels_list ();
+  /* These are the names that ask tables, too, for code that any CPU can run. */
+  if (wanted != NULL &&
+      (g_ascii_strcasecmp (wanted, "portable") == 0 || g_ascii_strcasecmp (wanted, "plain") == 0))
+    while (kernel[1].name != NULL)
+      kernel++;
+  return kernel;
 }

@@ -21,5 +21,5 @@ typedef struct
 /* Those that this CPU can run, fastest first and "portable" last; the list ends with a NULL name.
  */
 const LwPondKernel *lw_pond_kernels_list (void);
-/* The fastest, unless LEVELWRIGHT_KERNEL names another of them. */
+/* The fastest, unless LEVELWRIGHT_KERNEL asks for portable code. */
 const LwPondKernel *lw_pond_kernels_choose (void);
