@@ -7,6 +7,7 @@
     <file>lw-live-panel.ui</file>
     <file>lw-side-panel.ui</file>
     <file>lw-window.ui</file>
+    <file alias="gtk/help-overlay.ui">lw-shortcuts.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

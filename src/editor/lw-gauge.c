@@ -8,7 +8,8 @@
 /* In pixels. */
 #define HEIGHT 22
 #define TRACK 6.0
-#define BAND 16.0
+#define BAND 18.0
+#define STRIPE 2.0
 #define KNOB_RADIUS 6.0
 #define INSET (KNOB_RADIUS + 1)
 
@@ -54,9 +55,11 @@ lw_gauge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   lw_colour_set_source (cr, palette->ink, palette->high_contrast ? 0.5 : 0.15);
   stroke_span (cr, width, 0, 1, TRACK, CAIRO_LINE_CAP_ROUND);
-  lw_colour_set_source (cr, palette->warning, 0.5);
-  if (reading->minimum > 0)
-    stroke_span (cr, width, 0, reading->minimum, TRACK, CAIRO_LINE_CAP_ROUND);
+  /* Striped, as a solid stretch would read as a progress bar. */
+  lw_colour_set_source (cr, palette->warning, 0.7);
+  cairo_set_dash (cr, (double[]){ STRIPE, 2 * STRIPE }, 2, 0);
+  stroke_span (cr, width, 0, reading->minimum, TRACK, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, NULL, 0, 0);
   lw_colour_set_source (cr, palette->good, 0.75);
   stroke_span (cr, width, reading->band_low, reading->band_high, BAND, CAIRO_LINE_CAP_BUTT);
 

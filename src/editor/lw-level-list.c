@@ -182,7 +182,7 @@ on_drag_update (LwLevelList *self, double dx, double dy, GtkGestureDrag *gesture
           gtk_widget_add_tick_callback (GTK_WIDGET (self), on_scroll_tick, NULL, NULL);
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
       gtk_widget_set_cursor_from_name (get_view (self), "grabbing");
-      gtk_widget_grab_focus (get_view (self));
+      lw_row_list_focus (self->rows);
       update (self);
     }
   if (self->dragging)
@@ -279,6 +279,12 @@ lw_level_list_set_document (LwLevelList *self, LwDocument *document)
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (document, "figures-changed", G_CALLBACK (on_changed), self);
   update (self);
+}
+
+void
+lw_level_list_focus (LwLevelList *self)
+{
+  lw_row_list_focus (self->rows);
 }
 
 static void

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (LwLevelList, lw_level_list, LW, LEVEL_LIST, GtkBox)
 
 /* Once. The list follows the document from then on. */
 void lw_level_list_set_document (LwLevelList *self, LwDocument *document);
+/* Gives the focus to the level in view. */
+void lw_level_list_focus (LwLevelList *self);

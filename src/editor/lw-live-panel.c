@@ -103,6 +103,10 @@ describe_tries (double tries)
   if (isnan (tries))
     return g_strdup (_ ("No wins yet"));
 
+  if (tries > 1.05 && tries < 2.95)
+    /* Translators: as "About %u tries", for a number between 1.1 and 2.9. */
+    return g_strdup_printf (_("About %.1f tries"), tries);
+
   guint whole = (guint) MIN (round (tries), G_MAXINT);
 
   /* Translators: how often a good human player would have to try the level to win it. */
@@ -340,4 +344,5 @@ static void
 lw_live_panel_init (LwLivePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_widget_set_label (self->target, _("Target"));
 }

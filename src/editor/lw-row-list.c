@@ -55,7 +55,18 @@ on_selected (LwRowList *self)
     self->source->choose (index, self->owner);
 }
 
-/* The arrow keys go on from the focused row, so the focus must follow the selection. */
+static gboolean
+focus_selected (LwRowList *self)
+{
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  for (guint i = 0; i < self->bound->len; i++)
+    if (gtk_list_item_get_position (self->bound->pdata[i]) == index)
+      return gtk_widget_grab_focus (
+          gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i])));
+  return FALSE;
+}
+
 static void
 reveal_selected (LwRowList *self)
 {
@@ -65,13 +76,9 @@ reveal_selected (LwRowList *self)
   if (index == GTK_INVALID_LIST_POSITION)
     return;
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", index);
-  for (guint i = 0; focused && i < self->bound->len; i++)
-    if (gtk_list_item_get_position (self->bound->pdata[i]) == index)
-      {
-        gtk_widget_grab_focus (
-            gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i])));
-        break;
-      }
+  /* The arrow keys go on from the focused row, so the focus must follow the selection. */
+  if (focused)
+    focus_selected (self);
 }
 
 static gboolean
@@ -129,6 +136,13 @@ lw_row_list_update (LwRowList *self, guint count, int selected)
   self->updating = FALSE;
   for (guint i = 0; i < self->bound->len; i++)
     fill (self, self->bound->pdata[i]);
+}
+
+void
+lw_row_list_focus (LwRowList *self)
+{
+  if (!focus_selected (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 GtkListView *

@@ -21,6 +21,8 @@ void lw_row_list_set_source (LwRowList *self, const char *label, const LwRowSour
                              gpointer owner);
 /* Fills the rows again, and scrolls to `selected` if that is another. It may be -1. */
 void lw_row_list_update (LwRowList *self, guint count, int selected);
+/* Gives the focus to the selected row. */
+void lw_row_list_focus (LwRowList *self);
 GtkListView *lw_row_list_get_view (LwRowList *self);
 /* Of a row that `create` made. */
 guint lw_row_list_get_index (LwRowList *self, GtkWidget *row);

@@ -138,7 +138,10 @@ void
 lw_side_panel_show_page (LwSidePanel *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->pages, name);
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->history))
+    lw_row_list_focus (self->history);
+  else
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 void

@@ -7,10 +7,8 @@
 #include "editor/lw-disk-banner.h"
 #include "editor/lw-level-list.h"
 #include "editor/lw-side-panel.h"
+#include "editor/lw-toasts.h"
 #include "editor/lw-widgets.h"
-
-#define TOAST_SECONDS 4
-#define REPORT_SECONDS 12
 
 struct _LwWindow
 {
@@ -21,7 +19,10 @@ struct _LwWindow
   GtkSpinner *spinner;
   GtkInfoBar *banner;
   AdwToastOverlay *toasts;
-  GtkStack *pages, *views;
+  GtkWidget *open_button, *export_button, *play_button, *sample_button;
+  /* Not in stacks, whose hidden pages GTK 4.8 still offers to screen readers. */
+  GtkWidget *reading_page, *empty_page, *levels_page;
+  GtkBox *view_box;
   GtkBox *add_buttons;
   GtkWidget *sidebar;
   LwLevelList *levels;
@@ -32,10 +33,10 @@ struct _LwWindow
   GCancellable *cancellable;
   GFile *export_file;
   const LwKind *kind; /* of the level shown */
-  LwView *view;       /* owned by `views` */
+  LwView *view;
+  GHashTable *views; /* from LwKind to LwView, which `view_box` owns */
   char *level_id;
-  AdwToast *toast; /* weak */
-  guint n_reading;
+  guint n_reading, focus_check;
   gboolean asking_to_close;
 };
 
@@ -83,93 +84,22 @@ lw_window_set_curve (LwWindow *self, GtkWidget *curve)
   adw_bin_set_child (self->curve_slot, curve);
 }
 
-/* Toasts. */
-
-static AdwToast *
-make_toast (const char *text, guint seconds)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  /* A toast's own title is markup, and is cut short. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 70, "xalign", 0.0f, NULL));
-  adw_toast_set_timeout (toast, seconds);
-  return toast;
-}
-
-static void
-dismiss_toast (LwWindow *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-static void
-on_toast_dismissed (LwWindow *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-show_toast (LwWindow *self, AdwToast *toast)
-{
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
 void
 lw_window_say (LwWindow *self, const char *text)
 {
-  show_toast (self, make_toast (text, TOAST_SECONDS));
+  lw_toasts_report (self->toasts, text, NULL);
 }
 
 void
 lw_window_offer (LwWindow *self, const char *text, const char *button, const char *action)
 {
-  AdwToast *toast = make_toast (text, TOAST_SECONDS);
-
-  adw_toast_set_button_label (toast, button);
-  adw_toast_set_action_name (toast, action);
-  show_toast (self, toast);
+  lw_toasts_offer (self->toasts, text, button, action);
 }
 
 void
 lw_window_report (LwWindow *self, const char *text, const GPtrArray *lines)
 {
-  if (lines == NULL || lines->len == 0)
-    {
-      lw_window_say (self, text);
-      return;
-    }
-
-  g_autofree char *details = lw_dialogs_join_lines (lines);
-  g_autofree char *both = g_strconcat (text, "\n", details, NULL);
-  AdwToast *toast = make_toast (lines->len == 1 ? both : text, REPORT_SECONDS);
-
-  if (lines->len > 1)
-    {
-      adw_toast_set_button_label (toast, _ ("_Details"));
-      adw_toast_set_action_name (toast, "win.show-details");
-      adw_toast_set_action_target (toast, "(ss)", text, details);
-    }
-  show_toast (self, toast);
-}
-
-static void
-on_show_details (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const char *heading, *details;
-
-  g_variant_get (parameter, "(&s&s)", &heading, &details);
-  lw_dialogs_tell (data, heading, details);
+  lw_toasts_report (self->toasts, text, lines);
 }
 
 /* The title. */
@@ -226,13 +156,14 @@ on_play (GSimpleAction *action, GVariant *state, gpointer data)
 static LwView *
 find_view (LwWindow *self, const LwKind *kind)
 {
-  GtkWidget *child = gtk_stack_get_child_by_name (self->views, kind->name);
-  LwView *view =
-      child != NULL ? LW_VIEW (child) : lw_views_create (kind, lw_window_get_document (self));
+  LwView *known = g_hash_table_lookup (self->views, kind);
+  LwView *view = known != NULL ? known : lw_views_create (kind, lw_window_get_document (self));
 
-  if (child == NULL && view != NULL)
+  if (known == NULL && view != NULL)
     {
-      gtk_stack_add_named (self->views, GTK_WIDGET (view), kind->name);
+      g_hash_table_insert (self->views, (gpointer) kind, view);
+      gtk_widget_set_hexpand (GTK_WIDGET (view), TRUE);
+      gtk_box_append (self->view_box, GTK_WIDGET (view));
       g_signal_connect_object (view, "message", G_CALLBACK (lw_window_say), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (view, "notify::playing", G_CALLBACK (update_playing), self,
@@ -245,11 +176,14 @@ static void
 show_kind (LwWindow *self, const LwKind *kind)
 {
   if (self->view != NULL)
-    lw_view_suspend (self->view);
+    {
+      lw_view_suspend (self->view);
+      gtk_widget_hide (GTK_WIDGET (self->view));
+    }
   self->kind = kind;
   self->view = kind != NULL ? find_view (self, kind) : NULL;
   if (self->view != NULL)
-    gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->view));
+    gtk_widget_show (GTK_WIDGET (self->view));
   gtk_widget_insert_action_group (
       GTK_WIDGET (self), "view",
       self->view != NULL ? G_ACTION_GROUP (lw_view_get_actions (self->view)) : NULL);
@@ -260,9 +194,9 @@ show_kind (LwWindow *self, const LwKind *kind)
 static void
 update_page (LwWindow *self)
 {
-  const char *page = self->kind != NULL ? "levels" : self->n_reading > 0 ? "reading" : "empty";
-
-  gtk_stack_set_visible_child_name (self->pages, page);
+  gtk_widget_set_visible (self->levels_page, self->kind != NULL);
+  gtk_widget_set_visible (self->reading_page, self->kind == NULL && self->n_reading > 0);
+  gtk_widget_set_visible (self->empty_page, self->kind == NULL && self->n_reading == 0);
 }
 
 static void
@@ -270,6 +204,29 @@ focus_view (LwWindow *self)
 {
   if (self->view != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* GTK 4.8 can leave the focus in a menu that has closed, where it swallows every key. */
+static gboolean
+rescue_focus (gpointer data)
+{
+  LwWindow *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus == NULL || !gtk_widget_is_visible (focus))
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      focus_view (self);
+    }
+  self->focus_check = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_focus_moved (LwWindow *self)
+{
+  if (self->focus_check == 0)
+    self->focus_check = g_idle_add (rescue_focus, self);
 }
 
 static void
@@ -288,7 +245,8 @@ update_view (LwWindow *self)
     }
   if (kind != self->kind)
     {
-      gboolean focused = was_empty || gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
+      gboolean focused =
+          was_empty || gtk_widget_get_focus_child (GTK_WIDGET (self->view_box)) != NULL;
 
       show_kind (self, kind);
       update_page (self);
@@ -311,7 +269,7 @@ void
 lw_window_begin_pack (LwWindow *self)
 {
   g_clear_object (&self->export_file);
-  dismiss_toast (self);
+  lw_toasts_dismiss (self->toasts);
   if (self->view != NULL)
     lw_view_set_playing (self->view, FALSE);
   focus_view (self);
@@ -331,6 +289,13 @@ on_show_levels (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
+on_focus_levels (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_action_group_change_action_state (data, "show-levels", g_variant_new_boolean (TRUE));
+  lw_level_list_focus (LW_WINDOW (data)->levels);
+}
+
+static void
 on_show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   lw_side_panel_show_page (LW_WINDOW (data)->side_panel, g_variant_get_string (parameter, NULL));
@@ -340,8 +305,7 @@ on_show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_history_changed (LwWindow *self)
 {
-  if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
-    dismiss_toast (self);
+  lw_toasts_withdraw_offer (self->toasts, "win.undo");
   update_title (self);
 }
 
@@ -452,9 +416,10 @@ add_actions (LwWindow *self)
   static const GActionEntry entries[] = {
     { .name = "play", .state = "false", .change_state = on_play },
     { .name = "show-levels", .state = "true", .change_state = on_show_levels },
+    { .name = "focus-levels", .activate = on_focus_levels },
     { .name = "focus-view", .activate = on_focus_view },
     { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
-    { .name = "show-details", .activate = on_show_details, .parameter_type = "(ss)" },
+
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -483,6 +448,7 @@ lw_window_new (LwApplication *application)
   g_signal_connect_swapped (document, "history-changed", G_CALLBACK (on_history_changed), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->session, "draft-failed", G_CALLBACK (on_draft_failed), self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   lw_level_list_set_document (self->levels, document);
   lw_side_panel_set_document (self->side_panel, document);
   lw_disk_banner_attach (self->banner, self->session);
@@ -502,7 +468,8 @@ lw_window_dispose (GObject *object)
 
   stop (self, TRUE);
   self->view = NULL;
-  g_clear_weak_pointer (&self->toast);
+  g_signal_handlers_disconnect_by_func (self, on_focus_moved, NULL);
+  g_clear_handle_id (&self->focus_check, g_source_remove);
   G_OBJECT_CLASS (lw_window_parent_class)->dispose (object);
 }
 
@@ -513,6 +480,7 @@ lw_window_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->cancellable);
+  g_hash_table_unref (self->views);
   g_clear_object (&self->export_file);
   g_free (self->level_id);
   G_OBJECT_CLASS (lw_window_parent_class)->finalize (object);
@@ -534,8 +502,14 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, play_button);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, sample_button);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, reading_page);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, levels_page);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, view_box);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, add_buttons);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, levels);
@@ -544,8 +518,20 @@ lw_window_class_init (LwWindowClass *klass)
 }
 
 static void
+label_split_button (GtkWidget *button, const char *action, const char *menu)
+{
+  lw_widget_set_label (gtk_widget_get_first_child (button), action);
+  lw_widget_set_label (gtk_widget_get_last_child (button), menu);
+}
+
+static void
 lw_window_init (LwWindow *self)
 {
   self->cancellable = g_cancellable_new ();
+  self->views = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  label_split_button (self->open_button, _("Open"), _("Recent Files"));
+  label_split_button (self->export_button, _("Export"), _("More Ways to Export"));
+  lw_widget_set_label (self->play_button, _("Play"));
+  lw_widget_set_label (self->sample_button, _("Open the Sample Pack"));
 }

@@ -1,0 +1,98 @@
+#include "core/lw-error.h"
+#include "document/lw-pack-edits.h"
+
+static LwDocument *
+new_document (void)
+{
+  g_autoptr (LwPack) pack = lw_pack_edits_new_pack ();
+
+  return lw_document_new (pack);
+}
+
+static void
+assert_ids (LwDocument *document, const char *expected, int index)
+{
+  const LwPack *pack = lw_document_get_pack (document);
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? " " : "", lw_pack_get_level (pack, i)->id);
+  g_assert_cmpstr (ids->str, ==, expected);
+  g_assert_cmpint (lw_document_get_index (document), ==, index);
+}
+
+static void
+test_each_edit_is_one_step (void)
+{
+  g_autoptr (LwDocument) document = new_document ();
+  g_autoptr (LwPack) more = lw_pack_edits_new_pack ();
+
+  lw_pack_edits_rename (document, "Gate 7");
+  lw_pack_edits_pin (document, TRUE);
+  lw_pack_edits_set_target (document, 0.2);
+  g_assert_true (lw_pack_edits_duplicate (document, NULL));
+  g_assert_cmpstr (lw_document_get_level (document)->name, ==, "Gate 2");
+  g_assert_cmpfloat (lw_document_get_level (document)->target, ==, 0.2);
+  g_assert_false (lw_document_get_level (document)->pinned);
+  g_assert_true (lw_pack_edits_import (document, more, NULL));
+  assert_ids (document, "table gate-2 table-2", 2);
+  lw_pack_edits_move (document, 0, 2);
+  assert_ids (document, "gate-2 table-2 table", 2);
+  lw_pack_edits_delete (document);
+  assert_ids (document, "gate-2 table-2", 1);
+
+  g_assert_cmpuint (lw_document_get_position (document), ==, 7);
+  lw_document_go_to (document, 6);
+  assert_ids (document, "gate-2 table-2 table", 2);
+  lw_document_go_to (document, 0);
+  g_assert_false (lw_document_is_modified (document));
+}
+
+static void
+test_every_kind_can_be_added (void)
+{
+  g_autoptr (LwDocument) document = new_document ();
+
+  lw_pack_edits_delete (document);
+  assert_ids (document, "", -1);
+  for (const LwKind *const *kind = lw_kinds_list (); *kind != NULL; kind++)
+    {
+      g_autofree char *second = g_strconcat ((*kind)->new_name, " 2", NULL);
+
+      g_assert_true (lw_pack_edits_add (document, *kind, NULL));
+      g_assert_true (lw_pack_edits_add (document, *kind, NULL));
+      g_assert_true (lw_document_get_level (document)->kind == *kind);
+      g_assert_cmpstr (lw_document_get_level (document)->name, ==, second);
+    }
+}
+
+static void
+test_a_full_pack_takes_no_more (void)
+{
+  g_autoptr (LwPack) pack = lw_pack_new ("");
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < LW_MAX_LEVELS; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("level-%u", i);
+      g_autoptr (LwLevel) level = lw_level_new (lw_kinds_list ()[0], id, "");
+
+      lw_pack_append_level (pack, level);
+    }
+
+  g_autoptr (LwDocument) document = lw_document_new (pack);
+
+  g_assert_false (lw_pack_edits_duplicate (document, &error));
+  g_assert_error (error, LW_ERROR, LW_ERROR_LIMIT);
+  g_assert_false (lw_document_is_modified (document));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pack-edits/one-step-each", test_each_edit_is_one_step);
+  g_test_add_func ("/pack-edits/every-kind", test_every_kind_can_be_added);
+  g_test_add_func ("/pack-edits/full-pack", test_a_full_pack_takes_no_more);
+  return g_test_run ();
+}

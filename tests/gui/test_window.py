@@ -1,0 +1,128 @@
+"""The window around the canvas: the main job end to end, the list of levels and the panel."""
+
+import os
+import re
+import time
+from pathlib import Path
+
+from window_case import WindowCase, pack, saved_names, table
+
+
+class MainJob(WindowCase):
+    def draw_undo_and_export(self, app):
+        """Returns the ratio that the window showed, and the export's report for that level."""
+        before = self.ratio(app)
+        tiles = int(app.wait_for(r"(\d+) tiles")[1])
+        width, height = app.box("^Canvas$")[2:]
+
+        # One stroke may leave an odd count, or a ratio too like the old one.
+        for stroke in range(8):
+            y = height * (0.5 + 0.04 * stroke)
+            app.drag((width * 0.3, y), (width * (0.7 - 0.03 * stroke), y), within="^Canvas$")
+            drawn = int(app.wait_for(rf"\b(?!{tiles}\b)(\d+) tiles")[1])
+            if drawn % 2 == 0 and abs(self.ratio(app) - before) > 0.015:
+                break
+            app.key("ctrl+z")
+            app.wait_for(rf"\b{tiles} tiles")
+        else:
+            self.fail("no stroke changed the win ratio")
+        app.wait_for(r"^(Up|Down) 0\.\d+ since the last edit")
+
+        app.key("ctrl+z")
+        app.wait_for(rf"\b{tiles} tiles")
+        self.assertAlmostEqual(self.ratio(app), before, delta=0.01)
+
+        app.key("ctrl+e")
+        self.choose(app, "Export Pack", self.folder / "game.xml")
+        app.wait_for("Exported to “game.xml”", seconds=60)
+        self.assertIn("<deal ", (self.folder / "game.xml").read_text())
+        report = self.cli("rate", "game.xml")[0]
+        self.assertEqual(report["tiles"], tiles)
+        self.assertAlmostEqual(report["ratio"], before, delta=0.025)
+        return before
+
+    def test_on_the_turtle(self):
+        app = self.start(self.shared("corpus/kmahjongg/default.layout"))
+        self.assertAlmostEqual(self.draw_undo_and_export(app), 0.398, delta=0.01)
+
+    def test_on_a_bundled_table(self):
+        app = self.start()
+        app.wait_for("^Sample Pack$")
+        self.assertGreater(self.draw_undo_and_export(app), 0.15)
+
+
+class Levels(WindowCase):
+    def test_list_edits_are_undone_and_saved(self):
+        path = self.write("pack.xml", pack(table("A"), table("<b>B</b> & co"), table("C")))
+        app = self.start(path)
+        self.wait_levels(app, "A", "<b>B</b> & co", "C")
+
+        first, last = app.box("^A, "), app.box("^C, ")
+        app.drag((first[0] + 100, first[1] + 20), (last[0] + 100, last[1] + last[3] - 5))
+        self.wait_levels(app, "<b>B</b> & co", "C", "A")
+        app.key("alt+shift+Up", "ctrl+d")
+        self.wait_levels(app, "<b>B</b> & co", "A", "A 2", "C")
+        self.rename(app, "Keep")
+        app.key("ctrl+p", "ctrl+t")
+        self.wait_levels(app, "<b>B</b> & co", "A", "Keep", "Table", "C")
+        app.click("^<b>B</b> & co, ")
+        app.key("Delete")
+        app.wait_for("Deleted “<b>B</b> & co”")
+        self.wait_levels(app, "A", "Keep", "Table", "C")
+        app.key("ctrl+z", "ctrl+s")
+        self.wait_active(app, "^Trial$")
+        self.assertEqual(saved_names(path), ["<b>B</b> & co", "A", "Keep", "Table", "C"])
+        self.assertEqual(path.read_text().count('pinned="true"'), 1)
+
+        app.key("alt+3")
+        app.click("^Opened$")
+        self.wait_levels(app, "A", "<b>B</b> & co", "C")
+        app.key("F7", "Delete", "Delete", "Delete")
+        app.wait_for("Add a First Level")
+        app.click("^Mahjong Table$")
+        self.wait_levels(app, "Table")
+
+
+class Panel(WindowCase):
+    def test_verdicts_rules_and_rest(self):
+        app = self.start(self.write("pack.xml", pack(
+            table("Block", 8, 3, 3), table("Odd", 3, 1, 1), table("Stack", 1, 1, 2))))
+        ratio = self.ratio(app)
+        for target, verdict in ((ratio + 0.1, "Too hard"), (ratio, "On target"),
+                                (ratio / 2, "Too easy")):
+            app.key("alt+t", "ctrl+a")
+            app.type(f"{target * 100:.1f}%")
+            app.key("Return")
+            app.wait_for(f"^{verdict}$")
+
+        app.key("alt+2", "Tab", "Tab", "Tab")
+        app.type("3")
+        app.key("Return")
+        app.wait_for(r"copies.*\b3\b|\b3\b.*copies")
+        app.key("ctrl+a", "2", "Return")
+        app.wait_for(r"^Win ratio 1\.000")
+        app.wait_for(r"^Up 0\.\d+ since the last edit")
+
+        app.key("alt+1", "alt+Down")
+        app.wait_for("No win ratio: Draft")
+        app.find("3 tiles: add or remove one", role="list item")
+        app.key("alt+Down")
+        app.wait_for("No win ratio: Unwinnable")
+        self.assertFalse([text for text in app.texts() if re.match(r"Win ratio \d", text)])
+
+        app.key("ctrl+s")
+        self.wait_active(app, "^Trial$")
+        self.until(lambda: self.is_idle(app), "the editor to rest", seconds=30)
+
+    @staticmethod
+    def is_idle(app):
+        """Whether no thread runs at all for half a second."""
+        def nanoseconds():
+            tasks = Path(f"/proc/{app.process.pid}/task")
+            try:
+                return [(tasks / task / "schedstat").read_text() for task in os.listdir(tasks)]
+            except OSError:
+                return time.monotonic()  # A thread has just ended.
+        before = nanoseconds()
+        time.sleep(0.5)
+        return nanoseconds() == before
