@@ -22,7 +22,13 @@ read_pack (GBytes *bytes, const LwSource *source, GError **error)
 static GBytes *
 write_pack (const LwPack *pack, GPtrArray *warnings, GError **error)
 {
-  return lw_pack_writer_write (pack, NULL);
+  GBytes *bytes = lw_pack_writer_write (pack, NULL);
+
+  if (g_bytes_get_size (bytes) > LW_MAX_FILE_BYTES)
+    lw_warn (warnings,
+             _("The pack is larger than %u MB, so it will not open again until it is split"),
+                LW_MAX_FILE_BYTES / LW_MEGABYTE);
+  return bytes;
 }
 
 const LwFormat lw_format_pack = {

@@ -4,7 +4,8 @@
 
 #include "rules/lw-pack.h"
 
-#define LW_MAX_FILE_BYTES (64 * 1024 * 1024)
+#define LW_MEGABYTE (1024 * 1024)
+#define LW_MAX_FILE_BYTES (64 * LW_MEGABYTE)
 
 /* Where bytes came from, and what their reader has to say. */
 typedef struct

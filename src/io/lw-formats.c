@@ -6,7 +6,6 @@
 #include "io/lw-text.h"
 #include "io/lw-xml.h"
 
-#define MEGABYTE (1024 * 1024)
 /* A saved tile takes under 40 bytes. */
 #define MAX_PIECES (LW_MAX_FILE_BYTES / 40)
 
@@ -47,7 +46,7 @@ lw_formats_check_size (guint64 size, const LwSource *source, GError **error)
     return TRUE;
   return lw_source_fail (source, 0, error, LW_ERROR_LIMIT,
                          _("The file is larger than the limit of %u MB"),
-                            LW_MAX_FILE_BYTES / MEGABYTE);
+                            LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 gboolean
@@ -67,7 +66,7 @@ lw_formats_check_pieces (guint n_pieces, GError **error)
   return lw_fail (error, LW_ERROR_LIMIT,
                   _("There are too many tiles and pegs for one pack: saved, it could pass the "
                     "limit of %u MB"),
-                     LW_MAX_FILE_BYTES / MEGABYTE);
+                     LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 const LwFormat *

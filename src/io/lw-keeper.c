@@ -20,6 +20,7 @@ struct _LwKeeper
   gboolean in_tag;     /* an unknown start tag lacks its ">", in case it is empty */
   gboolean in_text;    /* a line of stray text lacks its end */
   guint n_carried;
+  gsize n_escaped; /* bytes of text and attributes as they will be written */
   GHashTable *warned_elements, *warned_attributes;
   gboolean warned_of_text;
 };
@@ -61,6 +62,17 @@ lw_keeper_count (LwKeeper *self, guint count, GError **error)
                   _("A file may hold at most %u properties, comments, and unknown elements and "
                     "attributes"),
                      LW_MAX_CARRIED);
+}
+
+/* Escaping can make six bytes of one, and what is loaded must fit in a file again. */
+static gboolean
+count_escaped (LwKeeper *self, gsize length, GError **error)
+{
+  self->n_escaped += length;
+  return self->n_escaped <= LW_MAX_FILE_BYTES ||
+         lw_fail (error, LW_ERROR_LIMIT,
+                  _("Saved, the unknown parts would pass the limit of %u MB"),
+                     LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 static gboolean
@@ -142,7 +154,8 @@ lw_keeper_enter (LwKeeper *self, const LwXmlTag *tag, GError **error)
                            attribute->name, tag->name);
     }
   return n_unknown == 0 ||
-         (lw_xml_tag_check_repeats (tag, error) && lw_keeper_count (self, n_unknown, error));
+         (lw_xml_tag_check_repeats (tag, error) && lw_keeper_count (self, n_unknown, error) &&
+          count_escaped (self, frame->attributes->len, error));
 }
 
 LwExtra
@@ -181,6 +194,7 @@ gboolean
 lw_keeper_open (LwKeeper *self, const LwXmlTag *tag, GError **error)
 {
   GString *xml = begin_item (self);
+  gsize start = xml->len;
 
   if (self->unknown_depth++ == 0 && is_new (self->warned_elements, tag->name))
     lw_source_warn (self->source, tag->line,
@@ -190,7 +204,8 @@ lw_keeper_open (LwKeeper *self, const LwXmlTag *tag, GError **error)
   for (guint i = 0; i < tag->n_attributes; i++)
     lw_xml_append_attribute (xml, tag->attributes[i].name, tag->attributes[i].value);
   self->in_tag = TRUE;
-  return lw_keeper_count (self, 1 + tag->n_attributes, error);
+  return lw_keeper_count (self, 1 + tag->n_attributes, error) &&
+         count_escaped (self, xml->len - start, error);
 }
 
 void
@@ -208,8 +223,8 @@ lw_keeper_close (LwKeeper *self, const char *name)
     end_element_line (self);
 }
 
-void
-lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line)
+gboolean
+lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line, GError **error)
 {
   if (self->unknown_depth == 0 && !self->in_text)
     while (length > 0 && g_ascii_isspace (*text))
@@ -218,9 +233,11 @@ lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line)
         length--;
       }
   if (length == 0)
-    return;
+    return TRUE;
   if (!self->in_text)
     begin_item (self);
+
+  gsize start = get_waiting (self)->len;
   lw_xml_append_text (get_waiting (self), text, length);
 
   self->in_text = self->unknown_depth == 0;
@@ -232,6 +249,7 @@ lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line)
       lw_source_warn (self->source, line, _("Stray text; it is kept, but has no effect"));
       self->warned_of_text = TRUE;
     }
+  return count_escaped (self, get_waiting (self)->len - start, error);
 }
 
 gboolean

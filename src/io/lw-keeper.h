@@ -29,7 +29,8 @@ char *lw_keeper_steal_elements (LwKeeper *self);
 gboolean lw_keeper_is_busy (const LwKeeper *self);
 gboolean lw_keeper_open (LwKeeper *self, const LwXmlTag *tag, GError **error);
 void lw_keeper_close (LwKeeper *self, const char *name);
-void lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line);
+gboolean lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line,
+                             GError **error);
 gboolean lw_keeper_add_remark (LwKeeper *self, const char *markup, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwKeeper, lw_keeper_free)

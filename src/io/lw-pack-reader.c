@@ -239,13 +239,12 @@ on_close (gpointer data, const char *name, guint depth, GError **error)
   return TRUE;
 }
 
-static void
-on_text (gpointer data, const char *text, gsize length, guint line)
+static gboolean
+on_text (gpointer data, const char *text, gsize length, guint line, GError **error)
 {
   Reader *self = data;
 
-  if (self->baked_depth == 0)
-    lw_keeper_add_text (self->keeper, text, length, line);
+  return self->baked_depth > 0 || lw_keeper_add_text (self->keeper, text, length, line, error);
 }
 
 static gboolean

@@ -7,13 +7,13 @@
 
 #define SHORTEST_ATTRIBUTE ((gssize) sizeof " a=''" - 1)
 
-/* The first of `stops` outside quotes, or the end of the text. */
+/* The first of `stops` outside quotes, or the next "<", which no tag can hold, or the end. */
 static const char *
 find_unquoted (const char *text, const char *stops)
 {
   char quote = '\0';
 
-  for (; *text != '\0'; text++)
+  for (; *text != '\0' && *text != '<'; text++)
     if (quote != '\0')
       quote = *text == quote ? '\0' : quote;
     else if (*text == '"' || *text == '\'')
@@ -40,8 +40,8 @@ measure_aside (const char *markup)
         return end != NULL ? end - markup + strlen (brackets[i][1]) : 0;
       }
 
-  const char *stop = find_unquoted (markup, "[>");
-  return *stop != '\0' ? stop - markup + 1 : 0;
+  const char *stop = find_unquoted (markup + 1, "[>");
+  return *stop != '\0' && *stop != '<' ? stop - markup + 1 : 0;
 }
 
 static gboolean
@@ -63,7 +63,7 @@ has_too_many_attributes (const char *tag)
 {
   guint count = 0;
 
-  for (tag = find_unquoted (tag, "=>"); *tag == '='; tag = find_unquoted (tag + 1, "=>"))
+  for (tag = find_unquoted (tag + 1, "=>"); *tag == '='; tag = find_unquoted (tag + 1, "=>"))
     if (++count > LW_XML_MAX_ATTRIBUTES)
       return TRUE;
   return FALSE;
@@ -77,6 +77,43 @@ blank (char *text, gsize length)
       text[i] = ' ';
 }
 
+static gboolean
+check_length (gsize length, GError **error)
+{
+  return length <= (gsize) LW_XML_MAX_MARKUP_MEGABYTES * LW_MEGABYTE ||
+         lw_fail (error, LW_ERROR_LIMIT,
+                  _("One tag or comment may take at most %u MB"), LW_XML_MAX_MARKUP_MEGABYTES);
+}
+
+/* The tag ends within `room` bytes. */
+static gboolean
+screen_tag (const char *tag, gssize room, GError **error)
+{
+  if (room <= LW_XML_MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE)
+    return TRUE;
+  if (has_too_many_attributes (tag))
+    return lw_fail (error, LW_ERROR_LIMIT,
+                    _("An element may have at most %u attributes"), LW_XML_MAX_ATTRIBUTES);
+  return check_length (find_unquoted (tag + 1, ">") - tag, error);
+}
+
+static gboolean
+screen_aside (char *markup, gsize length, GError **error)
+{
+  gboolean is_doctype = lw_text_skip_prefix (markup, "<!DOCTYPE") != NULL;
+
+  if (length == 0)
+    return lw_fail (error, LW_ERROR_SYNTAX,
+                    _("The comment or declaration that starts here never ends"));
+  if (is_doctype && markup[length - 1] == '[')
+    return lw_fail (error, LW_ERROR_LIMIT,
+                    _("The file brings its own DTD, and no entity is ever expanded; "
+                      "remove the DOCTYPE and write the values out"));
+  if (is_doctype || is_declaration (markup))
+    blank (markup, length);
+  return check_length (length, error);
+}
+
 gboolean
 lw_xml_screen (char *text, const LwSource *source, GError **error)
 {
@@ -85,30 +122,13 @@ lw_xml_screen (char *text, const LwSource *source, GError **error)
 
   for (char *at = memchr (text, '<', end - text); at != NULL; at = next)
     {
-      if (!is_aside (at))
-        {
-          next = memchr (at + 1, '<', end - at - 1);
-          if ((next != NULL ? next : end) - at > LW_XML_MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE &&
-              has_too_many_attributes (at))
-            return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_LIMIT,
-                                   _("An element may have at most %u attributes"),
-                                      LW_XML_MAX_ATTRIBUTES);
-          continue;
-        }
+      gboolean aside = is_aside (at);
+      gsize length = aside ? measure_aside (at) : 1;
 
-      gsize length = measure_aside (at);
-      gboolean is_doctype = lw_text_skip_prefix (at, "<!DOCTYPE") != NULL;
-
-      if (length == 0)
-        return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_SYNTAX,
-                               _("The comment or declaration that starts here never ends"));
-      if (is_doctype && at[length - 1] == '[')
-        return lw_source_fail (source, lw_text_find_line (text, at), error, LW_ERROR_LIMIT,
-                               _("The file brings its own DTD, and no entity is ever expanded; "
-                                 "remove the DOCTYPE and write the values out"));
-      if (is_doctype || is_declaration (at))
-        blank (at, length);
       next = memchr (at + length, '<', end - at - length);
+      if (aside ? !screen_aside (at, length, error)
+                : !screen_tag (at, (next != NULL ? next : end) - at, error))
+        return lw_source_locate (source, lw_text_find_line (text, at), error);
     }
   return TRUE;
 }

@@ -151,8 +151,9 @@ on_text (void *data, const xmlChar *text, int length)
 {
   Parser *self = data;
 
-  if (self->error == NULL)
-    self->handler->text (self->data, (const char *) text, length, get_line (self));
+  if (self->error == NULL &&
+      !self->handler->text (self->data, (const char *) text, length, get_line (self), &self->error))
+    lw_source_locate (self->source, get_line (self), &self->error);
 }
 
 /* Takes `markup`. */
@@ -250,7 +251,7 @@ run_parser (Parser *self)
   if (self->context == NULL)
     g_error ("No memory for an XML parser");
 
-  /* Our own limits replace the parser's, which would refuse a long value that we had saved. */
+  /* Our own limits replace the parser's, which vary from one release of it to the next. */
   xmlCtxtUseOptions (self->context, XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC);
   if (xmlParseDocument (self->context) != 0 && self->error == NULL)
     lw_source_fail (self->source, get_line (self), &self->error, LW_ERROR_SYNTAX,

@@ -8,6 +8,8 @@
 /* The parser takes quadratic time over each of these two. */
 #define LW_XML_MAX_ATTRIBUTES 256
 #define LW_XML_MAX_NAMES 10000
+/* Of one tag, comment or CDATA section, which the parser holds whole. */
+#define LW_XML_MAX_MARKUP_MEGABYTES 10
 
 typedef struct
 {
@@ -32,7 +34,7 @@ typedef struct
   gboolean (*open) (gpointer data, LwXmlTag *tag, GError **error);
   gboolean (*close) (gpointer data, const char *name, guint depth, GError **error);
   /* One run of text may come in several parts. */
-  void (*text) (gpointer data, const char *text, gsize length, guint line);
+  gboolean (*text) (gpointer data, const char *text, gsize length, guint line, GError **error);
   /* A whole comment or processing instruction, with its brackets. */
   gboolean (*remark) (gpointer data, const char *markup, GError **error);
 } LwXmlHandler;

@@ -7,11 +7,17 @@
 #include "support/lw-test-levels.h"
 #include "support/lw-test-oversize.h"
 
+#define MAX_UNITS_WHEN_SANITIZED 100000
+
 static void
 test_each_limit_is_named (void)
 {
   for (const LwTestOversize *file = lw_test_list_oversize (); file->name != NULL; file++)
     {
+#ifdef __SANITIZE_ADDRESS__
+      if (file->n_units > MAX_UNITS_WHEN_SANITIZED && !g_test_slow ())
+        continue;
+#endif
       g_autofree char *text = lw_test_make_oversize (file, FALSE);
 
       lw_test_assert_text_refused (text, LW_ERROR_LIMIT, file->message);

@@ -2,11 +2,16 @@
 
 #include "core/lw-error.h"
 #include "io/layouts/lw-companion.h"
+#include "io/lw-pose-history.h"
+#include "io/lw-rows-text.h"
+#include "rules/deck/lw-deck.h"
+#include "rules/lw-grid.h"
 #include "rules/mahjong/lw-table.h"
 #include "support/lw-test-files.h"
 
 /* Writing more in every format would slow the search and reach no other code. */
 #define MAX_TILES_TO_WRITE 600
+#define POND_SIDE 6
 
 static gboolean
 check_refusal (const GError *error)
@@ -73,12 +78,71 @@ check_companion (GBytes *bytes)
   return TRUE;
 }
 
+static gboolean
+check_history (GBytes *bytes)
+{
+  g_autoptr (LwLevel) pond = lw_level_new (&lw_frog_kind, "pond", "");
+  g_autoptr (GError) error = NULL;
+  LwPose start;
+
+  /* Pegs everywhere, so that many steps are legal. */
+  for (int i = 0; i < POND_SIDE * POND_SIDE; i++)
+    lw_level_add_piece (pond, i % POND_SIDE, i / POND_SIDE, 0);
+  for (int foot = 0; foot < LW_N_FEET; foot++)
+    pond->markers[foot] = (LwMarker){ TRUE, 1 + foot % 2, 4 + foot / 2 };
+  pond->markers[LW_POND_FLY] = (LwMarker){ TRUE, 1, 0 };
+
+  g_autoptr (GArray) poses = lw_pose_history_read (bytes, "f", pond, &error);
+  if (poses == NULL)
+    return check_refusal (error);
+
+  g_assert_true (lw_pond_get_start (pond, &start));
+  g_assert_cmpuint (poses->len, >, 0);
+  g_assert_cmpmem (poses->data, sizeof start, &start, sizeof start);
+  for (guint i = 0; i < poses->len; i++)
+    for (int foot = 0; foot < LW_N_FEET; foot++)
+      {
+        LwPoint point = g_array_index (poses, LwPose, i).feet[foot];
+
+        g_assert_cmpint (lw_grid_find_piece (pond, point.x, point.y, 0), >=, 0);
+      }
+  return TRUE;
+}
+
+static gboolean
+check_rows (GBytes *bytes)
+{
+  g_autofree char *raw = lw_test_bytes_to_text (bytes);
+  /* The clipboard gives valid UTF-8. */
+  g_autofree char *text = g_utf8_make_valid (raw != NULL ? raw : "", -1);
+  g_autoptr (LwLevel) empty = lw_level_new (&lw_deck_kind, "deck", "");
+  g_autoptr (GError) error = NULL;
+  guint n_read;
+  g_autoptr (LwLevel) deck = lw_rows_text_paste (empty, text, &n_read, &error);
+
+  if (deck == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return FALSE;
+    }
+
+  g_autoptr (LwPack) pack = lw_pack_new ("");
+  lw_pack_append_level (pack, deck);
+
+  g_autoptr (LwPack) again = lw_test_assert_saves_stably (pack);
+  g_assert_cmpuint (lw_pack_get_level (again, 0)->rows->len, ==, deck->rows->len);
+  g_assert_cmpuint (deck->rows->len, <=, n_read);
+  return TRUE;
+}
+
 static const struct
 {
   const char *name;
   gboolean (*check) (GBytes *bytes);
 } others[] = {
   { "desktop", check_companion },
+  { "history", check_history },
+  { "rows", check_rows },
 };
 
 GStrv

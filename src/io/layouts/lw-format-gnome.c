@@ -11,6 +11,8 @@
 
 #define MAX_TILES 144
 #define MAX_NUMBER 1e9
+/* More than the tiles of a full pack. */
+#define MAX_ELEMENTS 2000000
 
 /* Each is a rectangle of tiles; these name the attributes that give its sides. */
 static const struct
@@ -27,7 +29,7 @@ typedef struct
 {
   const LwSource *source;
   LwImporter *importer;
-  guint depth;
+  guint depth, n_elements;
   guint line;     /* of the element in hand */
   char *map_name; /* NULL outside a map */
   gint64 layer;
@@ -154,6 +156,9 @@ open_element (Reader *self, const char *element, const Attributes *attributes, G
   if (++self->depth > LW_MAX_NESTING)
     return lw_source_fail (self->source, self->line, error, LW_ERROR_LIMIT,
                            _("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
+  if (++self->n_elements > MAX_ELEMENTS)
+    return lw_source_fail (self->source, self->line, error, LW_ERROR_LIMIT,
+                           _("A file of maps may hold at most %u elements"), MAX_ELEMENTS);
   if (lw_xml_is (element, "map"))
     return open_map (self, attributes, error);
   if (lw_xml_is (element, "layer"))

@@ -298,7 +298,7 @@ write_file (const LwPack *pack, GPtrArray *warnings, GError **error)
       g_string_append (json, i + 1 < layouts->len ? ",\n" : "\n");
     }
   g_string_append (json, "]}\n");
-  if (json->len > (gsize) MAX_FILE_MEGABYTES * 1024 * 1024)
+  if (json->len > (gsize) MAX_FILE_MEGABYTES * LW_MEGABYTE)
     lw_warn (warnings, _("Mah imports no file of over %u MB; write fewer levels at a time"),
                           MAX_FILE_MEGABYTES);
   return g_string_free_to_bytes (json);
