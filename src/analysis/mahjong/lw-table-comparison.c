@@ -1,6 +1,7 @@
 #include "analysis/mahjong/lw-table-comparison.h"
 
 #include "analysis/lw-runner.h"
+#include "analysis/mahjong/lw-table-effort.h"
 #include "analysis/mahjong/lw-table-study.h"
 
 #include <math.h>
@@ -9,9 +10,8 @@
 #define N_ROUNDS 11
 #define FIRST_PLAYS 64
 #define FIRST_DEALS 4
-/* A figure gets no further turn once its plays times the tiles, or the solver's work, pass these.
- */
-#define MAX_TILES_PLAYED 8000000
+/* A figure stops growing at this much effort in dealing and playing, or work in solving. */
+#define MAX_EFFORT 10000000
 #define MAX_SOLVER_WORK 50000000
 
 /* One figure being sampled. Its trials are numbered as a rating's are, so the two agree. */
@@ -20,6 +20,7 @@ typedef struct
   LwDeal deal;
   LwPlayer player;
   LwTableEngine *engine;
+  guint64 effort; /* of one trial; 0 if no deal was found */
   LwTally tally;
   LwTableVerdicts verdicts;
 } Sampler;
@@ -122,29 +123,53 @@ count_deals (const LwTableVerdicts *verdicts)
   return verdicts->solved + verdicts->impossible + verdicts->undecided;
 }
 
+/* How many trials a sampler should have after this round. */
+static guint64
+get_goal (const Comparer *self, const Sampler *sampler, guint64 first_round)
+{
+  return MIN (first_round << self->round, MAX_EFFORT / sampler->effort + 1);
+}
+
+static void
+play_more (const Comparer *self, Sampler *sampler)
+{
+  guint64 played = sampler->tally.plays, goal = get_goal (self, sampler, FIRST_PLAYS);
+
+  if (played < goal && sampler->tally.abandoned == 0)
+    lw_table_engine_play (sampler->engine, self->work->seed, played, goal - played, &sampler->tally,
+                          self->work->cancel);
+}
+
+static void
+solve_more (const Comparer *self, Sampler *sampler)
+{
+  LwTableVerdicts *verdicts = &sampler->verdicts;
+
+  while (count_deals (verdicts) < get_goal (self, sampler, FIRST_DEALS) && !verdicts->abandoned &&
+         verdicts->work < MAX_SOLVER_WORK)
+    if (!lw_table_study_judge (self->table, sampler->engine, self->work->seed,
+                               count_deals (verdicts), FIRST_DEALS, verdicts, self->work->cancel))
+      return;
+}
+
 static void
 take_turn (guint index, guint thread, gpointer data)
 {
   Comparer *self = data;
   Sampler *sampler = &self->samplers[index];
-  LwTableVerdicts *verdicts = &sampler->verdicts;
-  LwTally *tally = &sampler->tally;
-  const LwWork *work = self->work;
+  const LwTableBoard *board = self->table->shape->board;
+  LwTableRules rules = { sampler->deal, sampler->player, self->table->rules.faces,
+                         self->table->rules.copies };
 
-  if (sampler->player != LW_PLAYER_PERFECT)
-    {
-      if (tally->abandoned == 0 && tally->plays * self->table->clearing->n_tiles < MAX_TILES_PLAYED)
-        lw_table_engine_play (sampler->engine, work->seed, tally->plays,
-                              ((guint64) FIRST_PLAYS << self->round) - tally->plays, tally,
-                              work->cancel);
-      return;
-    }
-
-  while (count_deals (verdicts) < (guint64) FIRST_DEALS << self->round && !verdicts->abandoned &&
-         verdicts->work < MAX_SOLVER_WORK)
-    if (!lw_table_study_judge (self->table, sampler->engine, work->seed, count_deals (verdicts),
-                               FIRST_DEALS, verdicts, work->cancel))
-      return;
+  if (self->round == 0)
+    sampler->effort =
+        lw_table_estimate_effort (board->tiles, board->n_tiles, &rules, self->work->cancel);
+  if (sampler->effort == 0)
+    return;
+  if (sampler->player == LW_PLAYER_PERFECT)
+    solve_more (self, sampler);
+  else
+    play_more (self, sampler);
 }
 
 static void
@@ -153,7 +178,7 @@ collect (Comparer *self, const Sampler *sampler)
   LwTableComparisonRow *row = &self->result.rows[sampler->deal];
   const LwTableVerdicts *verdicts = &sampler->verdicts;
 
-  if (sampler->tally.abandoned > 0 || verdicts->abandoned)
+  if (sampler->effort == 0 || sampler->tally.abandoned > 0 || verdicts->abandoned)
     fill_row (row, without_figure (LW_SHARE_UNKNOWN), without_figure (LW_SHARE_UNKNOWN));
   else if (row->wins[sampler->player].state == LW_SHARE_UNKNOWN)
     return;

@@ -12,7 +12,7 @@ struct _LwTableQuestion
 };
 
 LwTableQuestion *
-lw_table_question_new (const LwTableGame *game)
+lw_table_question_new (const LwSolitaire *game)
 {
   LwTableQuestion *self = g_new0 (LwTableQuestion, 1);
 

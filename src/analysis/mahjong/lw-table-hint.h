@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/lw-work.h"
-#include "rules/mahjong/lw-table-game.h"
+#include "rules/mahjong/lw-solitaire.h"
 
 typedef enum
 {
@@ -28,7 +28,7 @@ typedef struct
 /* A copy of all that a hint depends on, so that the game can go on while a worker looks. */
 typedef struct _LwTableQuestion LwTableQuestion;
 
-LwTableQuestion *lw_table_question_new (const LwTableGame *game);
+LwTableQuestion *lw_table_question_new (const LwSolitaire *game);
 void lw_table_question_free (LwTableQuestion *self);
 
 /* Searches, so not on the main thread. NULL if cancelled. */

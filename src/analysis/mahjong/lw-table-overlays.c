@@ -1,14 +1,15 @@
 #include "analysis/mahjong/lw-table-study.h"
 
-#include "rules/mahjong/lw-table-game.h"
+#include "analysis/mahjong/lw-table-effort.h"
+#include "rules/mahjong/lw-solitaire.h"
 
 #include <glib/gi18n.h>
 
 /* The stuck map is published after this many plays, and again whenever they have doubled. */
 #define FIRST_PLAYS 256
 #define ENOUGH_LOSSES 4000
-/* Plays times tiles, at the most: 32,768 plays of a table of 144. */
-#define MAX_TILES_PLAYED 4000000
+#define MAX_PLAYS 32768
+#define MAX_EFFORT 5000000
 
 static LwOverlayMap *
 compute_free (const LwStudy *study, const LwWork *work)
@@ -56,16 +57,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Losses, losses_clear)
 static void
 record_loss (Losses *self, const LwTablePath *path)
 {
-  g_autoptr (LwTableGame) game = lw_table_game_new (self->board, path->faces);
+  g_autoptr (LwSolitaire) game = lw_solitaire_new (self->board, path->faces);
 
-  lw_table_game_replay (game, path->order, path->base.n_steps);
+  lw_solitaire_replay (game, path->order, path->base.n_steps);
   self->losses++;
   for (guint tile = 0; tile < path->n_tiles; tile++)
     {
       Record *record = &self->records[tile];
 
       record->left += !game->taken[tile];
-      if (!lw_table_game_is_free (game, tile) || !lw_table_game_holds_back (game, tile))
+      if (!lw_solitaire_is_free (game, tile) || !lw_solitaire_holds_back (game, tile))
         continue;
       if (record->in_the_way++ == 0)
         record->example = (LwTablePath *) lw_path_ref (&path->base);
@@ -138,19 +139,22 @@ play_until (Losses *self, const LwTableEngine *engine, guint plays, const LwWork
 }
 
 static LwOverlayMap *
-map_losses (const LwTableBoard *board, const LwTableEngine *engine, const LwWork *work)
+map_losses (const LwTableBoard *board, const LwTableRules *rules, const LwWork *work)
 {
   g_auto (Losses) losses = { .board = board, .records = g_new0 (Record, board->n_tiles) };
+  g_autoptr (LwTableEngine) engine = lw_table_engine_new (board->tiles, board->n_tiles, rules);
+  guint64 effort = lw_table_estimate_effort (board->tiles, board->n_tiles, rules, work->cancel);
+  guint max_plays = effort > 0 ? CLAMP (MAX_EFFORT / effort, 1, MAX_PLAYS) : 0;
 
   for (guint plays = FIRST_PLAYS;; plays *= 2)
     {
-      gboolean dealt = play_until (&losses, engine, plays, work);
+      gboolean dealt = effort > 0 && play_until (&losses, engine, MIN (plays, max_plays), work);
 
       if (lw_work_cancelled (work))
         return NULL;
       if (!dealt)
         return lw_overlay_map_new (LW_OVERLAY_HEAT, board->n_tiles);
-      if (losses.losses >= ENOUGH_LOSSES || plays * MAX (board->n_tiles, 64) >= MAX_TILES_PLAYED)
+      if (losses.losses >= ENOUGH_LOSSES || plays >= max_plays)
         return make_map (&losses);
       lw_work_publish (work, make_map (&losses), (GDestroyNotify) lw_overlay_map_free);
     }
@@ -160,19 +164,16 @@ static LwOverlayMap *
 compute_stuck (const LwStudy *study, const LwWork *work)
 {
   const LwTableStudy *table = study->engine;
+  /* For a shape that does not clear. It has no forward deal, but any table can be shuffled, and
+   * with one face it is the shape alone that stops a play. */
+  const LwTableRules alike = { LW_DEAL_SHUFFLE, LW_PLAYER_RANDOM, .faces = 1, .copies = 2 };
 
   if (table == NULL)
     return lw_overlay_map_new (LW_OVERLAY_HEAT, study->level->n_pieces);
-  if (table->fixed != NULL || table->clearing->base.status == LW_PATH_SOLVED)
-    return map_losses (table->shape->board, table->engine, work);
 
-  /* No forward deal exists, but any table can be shuffled. With one face the plays get as far as
-   * the shape lets them, so it is the shape that gets the blame. */
-  const LwTableRules alike = { LW_DEAL_SHUFFLE, LW_PLAYER_RANDOM, .faces = 1, .copies = 2 };
-  g_autoptr (LwTableEngine) engine =
-      lw_table_engine_new (study->level->pieces, study->level->n_pieces, &alike);
+  gboolean playable = table->fixed != NULL || table->clearing->base.status == LW_PATH_SOLVED;
 
-  return map_losses (table->shape->board, engine, work);
+  return map_losses (table->shape->board, playable ? &table->rules : &alike, work);
 }
 
 const LwOverlay lw_table_free_overlay = {

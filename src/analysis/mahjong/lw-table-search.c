@@ -1,7 +1,7 @@
 #include "analysis/mahjong/lw-table-search.h"
 
 #include "core/lw-random.h"
-#include "rules/mahjong/lw-table-game.h"
+#include "rules/mahjong/lw-solitaire.h"
 
 #define NO_RANK G_MAXUINT16
 #define WORD_BITS 64
@@ -32,7 +32,7 @@ typedef struct
 {
   const LwTableShape *shape;
   LwTableAttempt *attempt;
-  LwTableGame *game;
+  LwSolitaire *game;
   guint n_tiles;
   guint16 *by_rank, *ranks; /* moves are tried in the order of their tiles' ranks */
   guint64 free_ranks[LW_TABLE_MAX_TILES / WORD_BITS];
@@ -48,7 +48,7 @@ typedef struct
 static void
 search_clear (Search *self)
 {
-  lw_table_game_free (self->game);
+  lw_solitaire_free (self->game);
   g_free (self->by_rank);
   g_free (self->ranks);
   g_free (self->tail_counts);
@@ -123,7 +123,7 @@ note_tile (Search *self, guint tile)
   for (guint i = board->starts[tile]; i < board->starts[tile + 1]; i++)
     {
       guint other = board->blocks[i].tile;
-      gboolean is_free = lw_table_game_is_free (self->game, other);
+      gboolean is_free = lw_solitaire_is_free (self->game, other);
 
       if (is_free != is_marked_free (self, other))
         {
@@ -148,7 +148,7 @@ take (Search *self, const Frame *frame)
 {
   guint a = self->by_rank[frame->first], b = self->by_rank[frame->second];
 
-  lw_table_game_take (self->game, a, b);
+  lw_solitaire_take (self->game, a, b);
   note_move (self, a, b);
   self->frames[self->game->n_moves] = (Frame){ .first = NO_RANK };
 }
@@ -156,9 +156,9 @@ take (Search *self, const Frame *frame)
 static void
 undo (Search *self)
 {
-  LwTableGame *game = self->game;
+  LwSolitaire *game = self->game;
 
-  lw_table_game_undo (game);
+  lw_solitaire_undo (game);
   note_move (self, game->order[2 * game->n_moves], game->order[2 * game->n_moves + 1]);
 }
 
@@ -196,7 +196,7 @@ next_free_of_face (Search *self, guint rank, guint face)
 static gboolean
 is_spare (const Search *self, guint rank)
 {
-  return !lw_table_game_holds_back (self->game, self->by_rank[rank]);
+  return !lw_solitaire_holds_back (self->game, self->by_rank[rank]);
 }
 
 static gboolean
@@ -267,9 +267,9 @@ is_known_lost (Search *self, Frame *frame)
 static LwPathStatus
 run (Search *self, guint64 last_dead_end)
 {
-  LwTableGame *game = self->game;
+  LwSolitaire *game = self->game;
 
-  while (!lw_table_game_is_won (game))
+  while (!lw_solitaire_is_won (game))
     {
       Frame *frame = &self->frames[game->n_moves];
 
@@ -318,7 +318,7 @@ shake_ranks (Search *self, guint run_number)
 static void
 start_run (Search *self)
 {
-  lw_table_game_restart (self->game);
+  lw_solitaire_restart (self->game);
   memset (self->free_ranks, 0, sizeof self->free_ranks);
   memset (self->n_blocked, 0, sizeof self->n_blocked);
   memset (self->tail_counts, 0, (self->shape->max_tail + 1) * sizeof *self->tail_counts);
@@ -330,7 +330,7 @@ start_run (Search *self)
 
       self->ranks[tile] = rank;
       self->tail_counts[self->shape->tails[tile]]++;
-      if (lw_table_game_is_free (self->game, tile))
+      if (lw_solitaire_is_free (self->game, tile))
         toggle_free (self, tile);
       else
         self->n_blocked[self->game->faces[tile]]++;
@@ -345,7 +345,7 @@ lw_table_search_positions (const LwTableShape *shape, LwTableAttempt *attempt)
   g_auto (Search) self = {
     .shape = shape,
     .attempt = attempt,
-    .game = lw_table_game_new (shape->board, attempt->faces),
+    .game = lw_solitaire_new (shape->board, attempt->faces),
     .n_tiles = n_tiles,
     .by_rank = g_memdup2 (shape->by_urgency, n_tiles * sizeof (guint16)),
     .ranks = g_new (guint16, n_tiles),

@@ -2,7 +2,7 @@
 
 #include "analysis/mahjong/lw-table-pairing.h"
 #include "analysis/mahjong/lw-table-search.h"
-#include "rules/mahjong/lw-table-game.h"
+#include "rules/mahjong/lw-solitaire.h"
 
 /* With more tiles than this of one face, the search over positions goes first... */
 #define MANY_COPIES 12
@@ -125,12 +125,12 @@ lw_table_solve (const LwTableShape *shape, const guint16 *faces, guint64 budget,
     return NULL;
 
   /* A search leaves a line as soon as it is known to lose, often with moves to spare. */
-  g_autoptr (LwTableGame) game = lw_table_game_new (shape->board, faces);
+  g_autoptr (LwSolitaire) game = lw_solitaire_new (shape->board, faces);
 
-  lw_table_game_replay (game, solver->attempt.order, solver->attempt.n_moves);
-  while (lw_table_game_find_pair (game, &a, &b))
-    lw_table_game_take (game, a, b);
-  if (status == LW_PATH_UNKNOWN && lw_table_game_is_won (game))
+  lw_solitaire_replay (game, solver->attempt.order, solver->attempt.n_moves);
+  while (lw_solitaire_find_pair (game, &a, &b))
+    lw_solitaire_take (game, a, b);
+  if (status == LW_PATH_UNKNOWN && lw_solitaire_is_won (game))
     status = LW_PATH_SOLVED;
 
   LwTablePath *path = lw_table_path_new (status, n_tiles);

@@ -1,12 +1,12 @@
-#include "rules/mahjong/lw-table-game.h"
+#include "rules/mahjong/lw-solitaire.h"
 
-LwTableGame *
-lw_table_game_new (const LwTableBoard *board, const guint16 *faces)
+LwSolitaire *
+lw_solitaire_new (const LwTableBoard *board, const guint16 *faces)
 {
   for (guint tile = 0; tile < board->n_tiles; tile++)
     g_return_val_if_fail (faces[tile] < LW_TABLE_MAX_FACES, NULL);
 
-  LwTableGame *self = g_new0 (LwTableGame, 1);
+  LwSolitaire *self = g_new0 (LwSolitaire, 1);
 
   self->board = board;
   self->faces = g_memdup2 (faces, board->n_tiles * sizeof *faces);
@@ -17,7 +17,7 @@ lw_table_game_new (const LwTableBoard *board, const guint16 *faces)
 }
 
 void
-lw_table_game_free (LwTableGame *self)
+lw_solitaire_free (LwSolitaire *self)
 {
   g_free (self->faces);
   g_free (self->order);
@@ -27,14 +27,14 @@ lw_table_game_free (LwTableGame *self)
 }
 
 gboolean
-lw_table_game_is_free (const LwTableGame *self, guint tile)
+lw_solitaire_is_free (const LwSolitaire *self, guint tile)
 {
   return tile < self->board->n_tiles && !self->taken[tile] &&
          lw_table_blockers_allow (self->blockers[tile]);
 }
 
 gboolean
-lw_table_game_holds_back (const LwTableGame *self, guint tile)
+lw_solitaire_holds_back (const LwSolitaire *self, guint tile)
 {
   const LwTableBoard *board = self->board;
 
@@ -46,38 +46,38 @@ lw_table_game_holds_back (const LwTableGame *self, guint tile)
 }
 
 gboolean
-lw_table_game_is_won (const LwTableGame *self)
+lw_solitaire_is_won (const LwSolitaire *self)
 {
   return 2 * self->n_moves == self->board->n_tiles;
 }
 
 gboolean
-lw_table_game_can_take (const LwTableGame *self, guint a, guint b)
+lw_solitaire_can_take (const LwSolitaire *self, guint a, guint b)
 {
-  return a != b && lw_table_game_is_free (self, a) && lw_table_game_is_free (self, b) &&
+  return a != b && lw_solitaire_is_free (self, a) && lw_solitaire_is_free (self, b) &&
          self->faces[a] == self->faces[b];
 }
 
 guint
-lw_table_game_count_pairs (const LwTableGame *self)
+lw_solitaire_count_pairs (const LwSolitaire *self)
 {
   guint16 n_free[LW_TABLE_MAX_FACES] = { 0 };
   guint n_pairs = 0;
 
   for (guint tile = 0; tile < self->board->n_tiles; tile++)
-    if (lw_table_game_is_free (self, tile))
+    if (lw_solitaire_is_free (self, tile))
       n_pairs += n_free[self->faces[tile]]++;
   return n_pairs;
 }
 
 gboolean
-lw_table_game_find_pair (const LwTableGame *self, guint *a, guint *b)
+lw_solitaire_find_pair (const LwSolitaire *self, guint *a, guint *b)
 {
   guint16 waiting[LW_TABLE_MAX_FACES] = { 0 }; /* a free tile's number, plus one */
 
   for (guint tile = 0; tile < self->board->n_tiles; tile++)
     {
-      if (!lw_table_game_is_free (self, tile))
+      if (!lw_solitaire_is_free (self, tile))
         continue;
       if (waiting[self->faces[tile]] != 0)
         {
@@ -91,7 +91,7 @@ lw_table_game_find_pair (const LwTableGame *self, guint *a, guint *b)
 }
 
 static void
-set_taken (LwTableGame *self, guint tile, gboolean taken)
+set_taken (LwSolitaire *self, guint tile, gboolean taken)
 {
   const LwTableBoard *board = self->board;
 
@@ -105,9 +105,9 @@ set_taken (LwTableGame *self, guint tile, gboolean taken)
 }
 
 gboolean
-lw_table_game_take (LwTableGame *self, guint a, guint b)
+lw_solitaire_take (LwSolitaire *self, guint a, guint b)
 {
-  if (!lw_table_game_can_take (self, a, b))
+  if (!lw_solitaire_can_take (self, a, b))
     return FALSE;
 
   set_taken (self, a, TRUE);
@@ -119,7 +119,7 @@ lw_table_game_take (LwTableGame *self, guint a, guint b)
 }
 
 gboolean
-lw_table_game_undo (LwTableGame *self)
+lw_solitaire_undo (LwSolitaire *self)
 {
   if (self->n_moves == 0)
     return FALSE;
@@ -131,17 +131,17 @@ lw_table_game_undo (LwTableGame *self)
 }
 
 gboolean
-lw_table_game_replay (LwTableGame *self, const guint16 *order, guint n_moves)
+lw_solitaire_replay (LwSolitaire *self, const guint16 *order, guint n_moves)
 {
   for (guint move = 0; move < n_moves; move++)
-    if (!lw_table_game_take (self, order[2 * move], order[2 * move + 1]))
+    if (!lw_solitaire_take (self, order[2 * move], order[2 * move + 1]))
       return FALSE;
   return TRUE;
 }
 
 void
-lw_table_game_restart (LwTableGame *self)
+lw_solitaire_restart (LwSolitaire *self)
 {
   while (self->n_moves > 0)
-    lw_table_game_undo (self);
+    lw_solitaire_undo (self);
 }
