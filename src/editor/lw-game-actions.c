@@ -186,8 +186,8 @@ on_game_chosen (AdwMessageDialog *dialog, const char *response, LwWindow *window
   g_autofree char *name = lw_dialogs_suggest_name (self->pack->name, self->format->extension);
   LwChooserRequest request = {
     needs_folder (self) ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-    _ ("Export for Another Game"),
-       _ ("_Export"), name, lw_session_get_origin (lw_window_get_session (window))->file };
+    _("Export Layout"), _ ("_Export"), name,
+                            lw_session_get_origin (lw_window_get_session (window))->file };
 
   lw_dialogs_choose (window, &request, on_target_chosen, self);
 }
