@@ -318,7 +318,8 @@ add_gestures (LwLevelList *self)
   gtk_widget_add_controller (get_view (self), GTK_EVENT_CONTROLLER (drag));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_right_click), self);
+  /* A menu that opened on the press would take the release, and the row would stay pressed. */
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_right_click), self);
   gtk_widget_add_controller (get_view (self), GTK_EVENT_CONTROLLER (click));
 }
 

@@ -15,6 +15,8 @@
 #define SEARCH_NOTICE_MS 300
 #define SMALLEST_SHOWN 0.001
 #define DEFAULT_TOLERANCE 0.02
+/* Under this, a whole number would be too coarse. */
+#define FEW_TRIES 3
 
 struct _LwLivePanel
 {
@@ -103,7 +105,7 @@ describe_tries (double tries)
   if (isnan (tries))
     return g_strdup (_ ("No wins yet"));
 
-  if (tries > 1.05 && tries < 2.95)
+  if (tries < FEW_TRIES && fabs (tries - round (tries)) > 0.05)
     /* Translators: as "About %u tries", for a number between 1.1 and 2.9. */
     return g_strdup_printf (_("About %.1f tries"), tries);
 

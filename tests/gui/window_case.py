@@ -50,9 +50,11 @@ class WindowCase(EditorCase):
     def choose(self, app, title, path):
         """Type a path into a file chooser."""
         self.wait_active(app, title)
-        app.key("ctrl+l" if title.startswith(("Open", "Import")) else "ctrl+a")
+        opening = title.startswith(("Open", "Import"))
+        app.key("ctrl+l" if opening else "ctrl+a")
         app.type(str(path))
-        app.wait_for(f"^{re.escape(str(path))}$")
+        if opening:  # The chooser takes a moment to accept what was typed.
+            app.wait_for(f"^{re.escape(str(path))}$")
         self.answer(app, title, "Return")
 
     def rename(self, app, name):
