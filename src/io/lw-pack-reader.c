@@ -255,6 +255,12 @@ on_remark (gpointer data, const char *markup, GError **error)
   return self->baked_depth > 0 || lw_keeper_add_remark (self->keeper, markup, error);
 }
 
+static gboolean
+is_level (const char *name, guint depth)
+{
+  return depth == 2 && lw_kinds_find (name) != NULL;
+}
+
 static void
 finish_levels (Reader *self)
 {
@@ -350,7 +356,7 @@ clear_level_note (gpointer data)
 LwPack *
 lw_pack_reader_read (GBytes *bytes, const LwSource *source, gboolean *baked, GError **error)
 {
-  static const LwXmlHandler handler = { on_open, on_close, on_text, on_remark };
+  static const LwXmlHandler handler = { on_open, on_close, on_text, on_remark, is_level };
   g_autoptr (LwPack) pack = lw_pack_new ("");
   g_autoptr (LwIds) ids = lw_ids_new (NULL);
   g_autoptr (LwKeeper) keeper = lw_keeper_new (source);

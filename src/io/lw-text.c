@@ -6,6 +6,7 @@
 #define PEEK_BYTES ((gsize) 64 * 1024)
 #define DECLARATION_BYTES 200
 #define UTF8_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\u00a0"
 #define DOS_END_OF_FILE '\x1a'
 
 /* The longer marks come first, as UTF-32LE's starts with UTF-16LE's. */
@@ -84,23 +85,48 @@ unify_line_ends (char *text)
   *to = '\0';
 }
 
-/* With `whole` unset the data may end in the middle of a character. NULL if it is not text. */
+/* Returns `text`, which may be NULL. */
 static char *
-decode (const char *data, gsize size, gboolean whole)
+unify_spaces (char *text)
+{
+  char *to = text != NULL ? strstr (text, NO_BREAK_SPACE) : NULL;
+
+  if (to == NULL)
+    return text;
+  for (const char *from = to; *from != '\0'; from++)
+    if (from[0] == NO_BREAK_SPACE[0] && from[1] == NO_BREAK_SPACE[1])
+      {
+        *to++ = ' ';
+        from++;
+      }
+    else
+      *to++ = *from;
+  *to = '\0';
+  return text;
+}
+
+/* With `whole` unset the data may end in the middle of a character. NULL if it is not text.
+ * `fault` is where narrow text stops being UTF-8, or NULL. */
+static char *
+decode (const char *data, gsize size, gboolean whole, const char **fault)
 {
   const char *wide = find_wide_encoding (data, size);
   g_autofree char *text = NULL;
   gsize length = size;
   gsize used;
 
+  *fault = NULL;
   if (size == 0)
     return g_strdup ("");
   if (wide != NULL)
     text = g_convert (data, size, "UTF-8", wide, whole ? NULL : &used, &length, NULL);
+  else if (g_utf8_validate_len (data, size, fault))
+    {
+      text = g_strndup (data, size);
+      *fault = NULL;
+    }
   else if (memchr (data, '\0', size) != NULL)
     return NULL;
-  else if (g_utf8_validate_len (data, size, NULL))
-    text = g_strndup (data, size);
   else if (size >= strlen (UTF8_MARK) && memcmp (data, UTF8_MARK, strlen (UTF8_MARK)) == 0)
     text = decode_narrow (data + strlen (UTF8_MARK), size - strlen (UTF8_MARK), &length);
   else
@@ -128,11 +154,25 @@ lw_text_decode (GBytes *bytes, const LwSource *source, GError **error)
   if (!lw_formats_check_size (size, source, error))
     return NULL;
 
-  char *text = decode (data, size, TRUE);
+  const char *fault = NULL;
+  char *text = decode (data, size, TRUE, &fault);
+  guint line = fault != NULL ? lw_text_find_line (data, fault) : 0;
+
   if (text == NULL)
-    lw_source_fail (source, 0, error, LW_ERROR_SYNTAX,
+    lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
                     _("The file is damaged: some of its bytes are not text"));
+  /* Fewer characters than bytes: it began as UTF-8 with letters beyond ASCII. */
+  else if (fault != NULL && g_utf8_strlen (data, fault - data) < fault - data)
+    lw_source_warn (source, line,
+                    _("The file stops being UTF-8 here, so all of it is read in an older "
+                                    "encoding; check the accents in its names"));
   return text;
+}
+
+char *
+lw_text_decode_plain (GBytes *bytes, const LwSource *source, GError **error)
+{
+  return unify_spaces (lw_text_decode (bytes, source, error));
 }
 
 char *
@@ -140,13 +180,17 @@ lw_text_peek (GBytes *bytes)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
+  const char *fault;
 
   size = MIN (size, PEEK_BYTES);
-  /* A file damaged further on should still reach its own reader, which says so. */
-  if (size > 0 && find_wide_encoding (data, size) == NULL)
-    size = strnlen (data, size);
+  /* A damaged file should still reach its own reader, which says so. */
+  g_autofree char *head = g_memdup2 (data, size);
+  gboolean narrow = find_wide_encoding (data, size) == NULL;
+  for (gsize i = 0; narrow && i < size; i++)
+    if (head[i] == '\0')
+      head[i] = ' ';
 
-  char *text = decode (data, size, FALSE);
+  char *text = unify_spaces (decode (head, size, FALSE, &fault));
   return text != NULL ? g_strchug (text) : g_strdup ("");
 }
 
@@ -197,7 +241,7 @@ lw_text_skip_space (const char *text)
 char *
 lw_text_to_line (const char *text)
 {
-  char *line = g_utf8_make_valid (text, -1);
+  char *line = unify_spaces (g_utf8_make_valid (text, -1));
 
   for (char *c = line; *c != '\0'; c++)
     if (g_ascii_iscntrl (*c))

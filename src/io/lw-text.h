@@ -8,6 +8,8 @@
  * encoding that an XML declaration names, else from Windows-1252. Fails on bytes that are not
  * text, and past LW_MAX_FILE_BYTES. */
 char *lw_text_decode (GBytes *bytes, const LwSource *source, GError **error);
+/* The same for formats made of words and lines, where a no-break space is a space too. */
+char *lw_text_decode_plain (GBytes *bytes, const LwSource *source, GError **error);
 /* Enough of that text, less any leading space, to tell its format. Empty if it is not text. */
 char *lw_text_peek (GBytes *bytes);
 
@@ -26,7 +28,7 @@ guint lw_text_find_line (const char *text, const char *position);
 /* What follows `prefix`, which matches in any letter case; NULL if the text starts otherwise. */
 const char *lw_text_skip_prefix (const char *text, const char *prefix);
 const char *lw_text_skip_space (const char *text);
-/* A copy that is valid UTF-8 and trimmed, with a space for each control character. */
+/* A copy that is valid UTF-8 and trimmed, with a space for each control or no-break space. */
 char *lw_text_to_line (const char *text);
 /* The file's name less its folder and extension. */
 char *lw_text_get_stem (const char *file_name);

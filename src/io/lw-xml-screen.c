@@ -5,6 +5,9 @@
 
 #include "io/lw-text.h"
 
+/* A smaller text is parsed in a fraction of a second. */
+#define BYTES_WORTH_COUNTING ((gsize) 8 * LW_MEGABYTE)
+#define MAX_KIND_NAME 31
 #define SHORTEST_ATTRIBUTE ((gssize) sizeof " a=''" - 1)
 
 /* The first of `stops` outside quotes, or the next "<", which no tag can hold, or the end. */
@@ -129,6 +132,59 @@ lw_xml_screen (char *text, const LwSource *source, GError **error)
       if (aside ? !screen_aside (at, length, error)
                 : !screen_tag (at, (next != NULL ? next : end) - at, error))
         return lw_source_locate (source, lw_text_find_line (text, at), error);
+    }
+  return TRUE;
+}
+
+/* The ">" of the tag, or NULL. */
+static const char *
+find_tag_end (const char *at)
+{
+  char quote = '\0';
+
+  for (; *at != '\0' && (*at != '>' || quote != '\0'); at++)
+    if (*at == quote)
+      quote = '\0';
+    else if (quote == '\0' && (*at == '"' || *at == '\''))
+      quote = *at;
+  return *at == '>' ? at : NULL;
+}
+
+static gboolean
+opens_level (const char *tag, LwXmlIsLevel is_level, guint depth)
+{
+  char name[MAX_KIND_NAME + 1];
+  guint length = 0;
+
+  for (tag++; length < MAX_KIND_NAME && *tag != '/' && *tag != '>' && !g_ascii_isspace (*tag);
+       tag++)
+    name[length++] = *tag;
+  name[length] = '\0';
+  return is_level (name, depth);
+}
+
+gboolean
+lw_xml_count_levels (const char *text, LwXmlIsLevel is_level, const LwSource *source,
+                     GError **error)
+{
+  guint depth = 0, n_levels = 0;
+
+  if (strnlen (text, BYTES_WORTH_COUNTING) < BYTES_WORTH_COUNTING)
+    return TRUE;
+
+  /* Whatever is broken or too deep ends the count, and is left for the parser to explain. */
+  for (const char *at = strchr (text, '<'), *end; at != NULL && depth <= LW_MAX_NESTING;
+       at = strchr (end, '<'))
+    {
+      end = is_aside (at) ? at + measure_aside (at) : find_tag_end (at);
+      if (end == NULL || end == at)
+        break;
+      if (is_aside (at))
+        continue;
+      if (at[1] != '/' && opens_level (at, is_level, ++depth) &&
+          !lw_formats_check_levels (++n_levels, error))
+        return lw_source_locate (source, lw_text_find_line (text, at), error);
+      depth -= at[1] == '/' || end[-1] == '/';
     }
   return TRUE;
 }

@@ -265,7 +265,8 @@ lw_xml_parse (GBytes *bytes, const LwSource *source, const LwXmlHandler *handler
 {
   g_autofree char *text = lw_text_decode (bytes, source, error);
 
-  if (text == NULL || !lw_xml_screen (text, source, error))
+  if (text == NULL || !lw_xml_screen (text, source, error) ||
+      !lw_xml_count_levels (text, handler->is_level, source, error))
     return FALSE;
 
   g_autoptr (GString) values = g_string_new (NULL);

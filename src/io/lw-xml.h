@@ -28,6 +28,9 @@ typedef struct
   guint depth; /* 1 for the root */
 } LwXmlTag;
 
+/* Whether an element at that depth is a level. */
+typedef gboolean (*LwXmlIsLevel) (const char *name, guint depth);
+
 /* A hook that fails gives only the cause; the place is added for it. */
 typedef struct
 {
@@ -37,10 +40,15 @@ typedef struct
   gboolean (*text) (gpointer data, const char *text, gsize length, guint line, GError **error);
   /* A whole comment or processing instruction, with its brackets. */
   gboolean (*remark) (gpointer data, const char *markup, GError **error);
+  LwXmlIsLevel is_level;
 } LwXmlHandler;
 
 gboolean lw_xml_parse (GBytes *bytes, const LwSource *source, const LwXmlHandler *handler,
                        gpointer data, GError **error);
+/* Refuses a large decoded text that has too many levels, several times sooner than parsing would
+ * reach the one too many. A reader must still count them itself. */
+gboolean lw_xml_count_levels (const char *text, LwXmlIsLevel is_level, const LwSource *source,
+                              GError **error);
 /* The root element's name in lower case: NULL if this is not XML, empty if it is not in sight. */
 char *lw_xml_peek_root (GBytes *bytes);
 

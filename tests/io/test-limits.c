@@ -47,6 +47,26 @@ test_the_limits_themselves_load (void)
   lw_pack_unref (lw_test_read_text (deep->str, NULL));
 }
 
+/* From 8 MB on, levels are counted before parsing. What only looks like one must not count. */
+static void
+test_a_large_file_has_its_levels_counted_rightly (void)
+{
+  g_autofree char *padding = g_strnfill (800, ' ');
+  g_autofree char *unit =
+      g_strdup_printf ("<!-- <deck/> --><deck a='/>'><deck/></deck>%s\n", padding);
+  LwTestOversize file = { "", "<pack>", unit, LW_MAX_LEVELS, "</pack>", "" };
+  g_autofree char *full = lw_test_make_oversize (&file, FALSE);
+  g_autoptr (LwPack) pack = lw_test_read_text (full, NULL);
+
+  g_assert_cmpuint (pack->levels->len, ==, LW_MAX_LEVELS);
+
+  /* The parser would stop at the entity, so only the count can give this error. */
+  file.head = "<pack>&a;";
+  file.n_units++;
+  g_autofree char *over = lw_test_make_oversize (&file, FALSE);
+  lw_test_assert_text_refused (over, LW_ERROR_LIMIT, "f:10001: *levels*");
+}
+
 static void
 test_a_file_or_stream_past_64_mb_is_refused (void)
 {
@@ -71,6 +91,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/limits/named", test_each_limit_is_named);
   g_test_add_func ("/limits/inside", test_the_limits_themselves_load);
+  g_test_add_func ("/limits/counted", test_a_large_file_has_its_levels_counted_rightly);
   g_test_add_func ("/limits/file-size", test_a_file_or_stream_past_64_mb_is_refused);
   return g_test_run ();
 }

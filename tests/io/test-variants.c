@@ -112,6 +112,40 @@ assert_case_and_commas_do_not_matter (void)
       }
 }
 
+static void
+test_no_break_spaces_are_spaces (void)
+{
+  g_autoptr (LwPack) pack = make_pack ("A pair");
+
+  lw_pack_set_author (pack, "Me");
+  for (const LwFormat *const *format = lw_formats_list (); *format != NULL; format++)
+    if (!(*format)->holds_many)
+      {
+        g_autofree char *clean = write_clean (pack, *format);
+        g_autoptr (GString) text = g_string_new (clean);
+        g_autoptr (LwPack) wanted = lw_test_read_text (clean, NULL);
+
+        g_string_replace (g_string_append (text, " "), " ", "\u00a0", 0);
+
+        g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+        assert_reads_as (bytes, wanted);
+      }
+}
+
+static void
+test_damaged_text_is_placed (void)
+{
+  static const char with_nul[] = "0 0 0\n0 2\0 0\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (with_nul, sizeof with_nul - 1);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (LwPack) mixed = lw_test_read_text ("<pack name='é'>\n<!-- \xe9 --></pack>", warnings);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (lw_test_count_matches (warnings, "f:2: *stops being UTF-8*"), ==, 1);
+  g_assert_null (lw_formats_read (bytes, &(LwSource){ "f", "", NULL }, NULL, &error));
+  lw_test_assert_matches (error->message, "f:2: *not text");
+}
+
 /* Builds the locale if the system has its source but has not installed it. */
 static gboolean
 enter_locale (const LwTestFolder *folder, const char *language, const char *encoding)
@@ -162,6 +196,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/variants/saved", test_encodings_line_ends_and_padding);
   g_test_add_func ("/variants/typed", assert_case_and_commas_do_not_matter);
+  g_test_add_func ("/variants/no-break-spaces", test_no_break_spaces_are_spaces);
+  g_test_add_func ("/variants/damaged", test_damaged_text_is_placed);
   g_test_add_func ("/variants/locale", test_a_turkish_locale_changes_nothing);
   return g_test_run ();
 }

@@ -213,6 +213,12 @@ on_close (GMarkupParseContext *context, const char *element, gpointer data, GErr
     }
 }
 
+static gboolean
+is_map (const char *name, guint depth)
+{
+  return lw_xml_is (name, "map");
+}
+
 static LwPack *
 read_maps (GBytes *bytes, const LwSource *source, GError **error)
 {
@@ -223,7 +229,7 @@ read_maps (GBytes *bytes, const LwSource *source, GError **error)
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &self, NULL);
   g_autoptr (GError) fault = NULL;
 
-  if (text == NULL)
+  if (text == NULL || !lw_xml_count_levels (text, is_map, source, error))
     return NULL;
   if (g_markup_parse_context_parse (context, text, -1, &fault) &&
       g_markup_parse_context_end_parse (context, &fault))

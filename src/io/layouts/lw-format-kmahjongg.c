@@ -112,9 +112,11 @@ check_sizes (const Reader *self, GError **error)
 {
   for (guint i = 0; i < N_SIZES; i++)
     if (self->sizes[i] == 0)
-      return lw_source_fail (self->source, self->lines.number, error, LW_ERROR_SYNTAX,
-                             _("The “%c” line is missing: the grid needs w, h and d above it"),
-                                size_letters[i]);
+      return lw_source_fail (
+          self->source, self->lines.number, error, LW_ERROR_SYNTAX,
+          _("Whatever is not a # comment counts as the grid, but the “%c” line is "
+ "missing above it: it needs w, h and d"),
+             size_letters[i]);
   return TRUE;
 }
 
@@ -167,7 +169,7 @@ check_total (const Reader *self, GError **error)
 static LwPack *
 read_layout (GBytes *bytes, const LwSource *source, GError **error)
 {
-  g_autofree char *text = lw_text_decode (bytes, source, error);
+  g_autofree char *text = lw_text_decode_plain (bytes, source, error);
   g_autoptr (LwImporter) importer = lw_importer_new (source);
   Reader self = { .source = source, .importer = importer, .lines = { text, 0 } };
 

@@ -82,7 +82,7 @@ cut (char *separator, gsize length)
 static LwPack *
 read_layout (GBytes *bytes, const LwSource *source, GError **error)
 {
-  g_autofree char *text = lw_text_decode (bytes, source, error);
+  g_autofree char *text = lw_text_decode_plain (bytes, source, error);
   g_autoptr (LwImporter) importer = lw_importer_new (source);
   LwLines lines = { text, 0 };
 

@@ -77,7 +77,7 @@ read_stacks (LwImporter *importer, const char *text, const LwSource *source, GEr
 static LwPack *
 read_layout (GBytes *bytes, const LwSource *source, GError **error)
 {
-  g_autofree char *text = lw_text_decode (bytes, source, error);
+  g_autofree char *text = lw_text_decode_plain (bytes, source, error);
   g_autoptr (LwImporter) importer = lw_importer_new (source);
 
   if (text == NULL || !read_stacks (importer, text, source, error))

@@ -45,7 +45,7 @@ recognise (GBytes *bytes)
 static LwPack *
 read_layout (GBytes *bytes, const LwSource *source, GError **error)
 {
-  g_autofree char *text = lw_text_decode (bytes, source, error);
+  g_autofree char *text = lw_text_decode_plain (bytes, source, error);
   g_autoptr (LwImporter) importer = lw_importer_new (source);
   LwLines lines = { text, 0 };
   gint64 numbers[N_NUMBERS];
