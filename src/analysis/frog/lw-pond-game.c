@@ -48,10 +48,11 @@ lw_pond_game_free (LwPondGame *self)
 void
 lw_pond_game_set_solution (LwPondGame *self, const LwPath *solution)
 {
-  g_autoptr (LwPondPath) old = g_steal_pointer (&self->solution);
+  LwPath *kept =
+      solution != NULL && solution->status == LW_PATH_SOLVED ? lw_path_ref (solution) : NULL;
 
-  if (solution != NULL && solution->status == LW_PATH_SOLVED)
-    self->solution = (LwPondPath *) lw_path_ref (solution);
+  g_clear_pointer (&self->solution, lw_pond_path_unref);
+  self->solution = (LwPondPath *) kept;
 }
 
 LwPose

@@ -15,8 +15,8 @@
 #define MAX_CHILDREN 320
 #define MIN_PLAYS 40
 #define FRESH_PLAYS 100000
-/* Rounds in a row that may come no nearer. */
-#define MAX_IDLE_ROUNDS 3
+/* Three full rounds may come no nearer; a large pond has smaller rounds, and so more of them. */
+#define MAX_IDLE_CHILDREN (3 * MAX_CHILDREN)
 
 /* Work is counted in steps on a stored graph, of which a core does some 80 million a second. */
 #define WORK_PER_ROUND 60000000
@@ -253,11 +253,11 @@ search (Tuning *self)
   double best = root->score;
 
   g_array_append_vals (parents, &(LwPondParent){ root, self->max_changes }, 1);
-  for (guint idle = 0; idle < MAX_IDLE_ROUNDS && self->spent < WORK_IN_ALL && parents->len > 0;)
+  for (guint idle = 0; idle < MAX_IDLE_CHILDREN && self->spent < WORK_IN_ALL && parents->len > 0;)
     {
       const LwPondVariant *leader = g_array_index (parents, LwPondParent, 0).variant;
-      g_autoptr (GPtrArray) batch =
-          lw_pond_family_breed (self->family, parents, afford_children (self, leader));
+      guint n_children = afford_children (self, leader);
+      g_autoptr (GPtrArray) batch = lw_pond_family_breed (self->family, parents, n_children);
       guint fewest = get_fewest_changes (self);
 
       self->cramped = self->cramped || leader->changes == self->max_changes;
@@ -268,7 +268,7 @@ search (Tuning *self)
         return;
 
       leader = g_ptr_array_index (batch, 0);
-      idle = leader->score < best - LEAST_GAIN || self->hits->len > 0 ? 0 : idle + 1;
+      idle = leader->score < best - LEAST_GAIN || self->hits->len > 0 ? 0 : idle + n_children;
       best = MIN (best, leader->score);
       lw_work_progress (self->work, 1 - dwindle ((double) self->spent, 2 * WORK_PER_ROUND));
     }
@@ -340,7 +340,8 @@ advise (const Tuning *self, const LwTuneResult *result)
   if (best->rating->status != LW_STATUS_RATED)
     return g_strdup (
         _("No change was found that lets the frog reach the fly. Add pegs towards it"));
-  return g_strdup (_("No change to the pegs came nearer the target. Unlock pegs, move the fly or "
+  return g_strdup (
+      _("No change that was tried came nearer the target. Unlock pegs, move the fly or "
                      "enlarge the grid"));
 }
 

@@ -1,7 +1,7 @@
 /* The designer's aids: overlays, the tuner and the sample ponds. */
 
 #include "analysis/frog/lw-pond-analyser.h"
-#include "analysis/frog/lw-pond-path.h"
+#include "analysis/frog/lw-pond-engine.h"
 #include "analysis/lw-rate.h"
 #include "rules/lw-grid.h"
 #include "support/lw-test-pond.h"
@@ -164,6 +164,35 @@ test_what_if_matches_removing_each_peg (void)
       n_coloured += map->values[peg] != 0;
     }
   g_assert_cmpuint (n_coloured, >, 3);
+}
+
+/* With no graph, only pegs on the route are searched for again. */
+static void
+test_what_if_without_a_graph (void)
+{
+  g_autoptr (LwLevel) level =
+      lw_test_pond_draw ("..*..\n.....\nooooo\nooooo\nooooo\noABoo\noCDoo\n");
+  g_autoptr (LwStudy) study = NULL;
+  g_autoptr (LwOverlayMap) map = NULL;
+  g_autoptr (LwRating) base = NULL;
+  guint n_coloured = 0;
+
+  lw_test_pond_loosen (level, 6, 180);
+  level->settings[LW_POND_PATIENCE] = 2;
+  level->settings[LW_POND_TONGUE] = 3;
+  study = lw_study_new (level, NULL);
+  g_assert_null (((const LwPondEngine *) study->engine)->search->graph);
+  base = lw_rate_study (study, 20000, &work);
+  map = lw_pond_what_if_overlay.compute (study, &work);
+
+  for (guint peg = 0; peg < 3; peg++)
+    {
+      g_autoptr (LwRating) without = rate_without (level, peg, 20000);
+
+      g_assert_cmpfloat_with_epsilon (map->values[peg], without->ratio - base->ratio, 0.012);
+      n_coloured += map->values[peg] != 0;
+    }
+  g_assert_cmpuint (n_coloured, >, 0);
 }
 
 static void
@@ -395,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pond/overlay/pegs", test_reach_key_and_idle_pegs);
   g_test_add_func ("/pond/overlay/waste", test_wasted_steps);
   g_test_add_func ("/pond/overlay/what-if", test_what_if_matches_removing_each_peg);
+  g_test_add_func ("/pond/overlay/what-if-large", test_what_if_without_a_graph);
   g_test_add_func ("/pond/overlay/drafts", test_overlays_of_drafts_and_cancelling);
   g_test_add_func ("/pond/tune/ratio", test_tuning_to_a_ratio);
   g_test_add_func ("/pond/tune/par", test_tuning_to_a_par);
