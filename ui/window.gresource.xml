@@ -9,5 +9,6 @@
     <file>lw-window.ui</file>
     <file alias="gtk/help-overlay.ui">lw-shortcuts.ui</file>
     <file>style.css</file>
+    <file alias="icons/scalable/apps/app.levelwright.Levelwright.svg">icons/app.levelwright.Levelwright.svg</file>
   </gresource>
 </gresources>
