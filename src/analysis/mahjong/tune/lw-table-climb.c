@@ -5,8 +5,14 @@
 #include "rules/mahjong/lw-table.h"
 
 #define MAX_STEPS 64
-#define MAX_STALLS 3
-#define FOOTING_PLAYS 16384
+#define MAX_STALLS 5
+/* Moves that do little need more plays to be told apart, so each stall raises the effort. */
+#define EFFORT_GROWTH 1.25
+#define MAX_EFFORT_GROWTH 2
+/* Looks count for less after every step that gains less than this. */
+#define BRISK_PROGRESS 0.01
+#define TASTE_DECAY 0.8
+#define FOOTING_PLAYS 24576
 #define LANDING_PLAYS 98304
 /* With fewer wins than this, no move can be told from another. */
 #define FLAT_RATIO 0.01
@@ -23,7 +29,7 @@ measure (LwTableAim *aim, LwTableSample *sample)
     return FALSE;
 
   double distance = lw_table_aim_get_distance (aim, lw_table_sample_get_ratio (&fresh));
-  if (distance < 2 / sqrt ((double) fresh.plays) &&
+  if (distance < 1 / sqrt ((double) fresh.plays) &&
       !lw_table_meter_play (&fresh, 1, lw_table_aim_scale (aim, LANDING_PLAYS),
                             lw_random_next (&aim->random), aim->work))
     return FALSE;
@@ -114,6 +120,7 @@ lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
   g_autoptr (GArray) strokes = lw_table_step_list_strokes (aim, &stand, NULL);
   gboolean going = measure (aim, &stand.sample);
   double whole_way = get_distance (aim, &stand);
+  double most_effort = aim->effort * MAX_EFFORT_GROWTH;
   guint stalls = 0;
 
   set_stand (&best, &stand);
@@ -121,6 +128,8 @@ lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
     {
       gboolean moved = advance (aim, &stand, &strokes);
 
+      if (get_distance (aim, &best) - get_distance (aim, &stand) < BRISK_PROGRESS)
+        aim->taste *= TASTE_DECAY;
       if (moved && first_keys != NULL)
         add_new_keys (aim->frame, stand.sample.table, g_steal_pointer (&first_keys));
       if (moved && get_distance (aim, &stand) < get_distance (aim, &best))
@@ -129,7 +138,10 @@ lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
           stalls = 0;
         }
       else if (!moved || !is_flat (aim, &stand))
-        stalls++;
+        {
+          stalls++;
+          aim->effort = MIN (aim->effort * EFFORT_GROWTH, most_effort);
+        }
       lw_work_progress (aim->work, 1 - get_distance (aim, &best) / whole_way);
       going = stalls < MAX_STALLS && !lw_work_cancelled (aim->work);
     }

@@ -9,9 +9,9 @@
 #define NEAR_MIRROR_SHARE 0.85
 
 /* The weights of the blemishes, set by looking at tuned tables. */
-#define PER_OUTLINE_CELL 0.2
-#define PER_ROUGHNESS 0.04
-#define PER_LONELY_TILE 0.4
+#define PER_OUTLINE_CELL 0.5
+#define PER_ROUGHNESS 0.025
+#define PER_LONELY_TILE 3.0
 
 static gboolean
 has_tile (const LwTableRelief *relief, const LwPiece *tile)
@@ -103,18 +103,17 @@ lw_table_frame_has_room (const LwTableFrame *self, const LwPiece *tile)
          MIN (tile->x, tile->y) >= grid->minimum && MAX (tile->x, tile->y) <= grid->maximum;
 }
 
-/* A tile that has not moved may stay as badly placed as it was, but no worse. */
+/* A tile that has not moved may stay as poorly supported as it was, but no worse. */
 static gboolean
 stands_well (const LwTableFrame *self, const LwTableRelief *relief, const LwPiece *tile,
              gboolean unmoved)
 {
-  guint support = unmoved ? lw_table_relief_count_quarters (&self->relief, tile, tile->z - 1) : 4;
+  guint support = lw_table_relief_count_quarters (relief, tile, tile->z - 1);
   int rise = self->allow & LW_FREEDOM_TALLER ? TALLER_RISE : 1;
 
   if (unmoved)
-    rise = MAX (rise, lw_table_relief_get_rise (&self->relief, tile));
-  return lw_table_relief_count_quarters (relief, tile, tile->z - 1) >= support &&
-         lw_table_relief_get_rise (relief, tile) <= rise;
+    return support >= lw_table_relief_count_quarters (&self->relief, tile, tile->z - 1);
+  return support == 4 && lw_table_relief_get_rise (relief, tile) <= rise;
 }
 
 /* People differ on whether tiles that touch at a corner are joined, so both ways must hold. */

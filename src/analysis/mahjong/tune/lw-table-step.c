@@ -4,21 +4,22 @@
 #include <string.h>
 
 /* Variances, on the scale of steady (), for each tile of a stroke. */
-#define PRIOR_VARIANCE (0.02 * 0.02)
-#define DRIFT_VARIANCE (0.005 * 0.005)
-/* Of what a move does beyond the sum of its strokes. */
-#define INTERPLAY_VARIANCE (0.008 * 0.008)
-/* A move that re-moves tiles adds no change, but still is not free. */
-#define LEAST_PRICE 0.5
+#define PRIOR_VARIANCE (0.012 * 0.012)
+#define DRIFT_VARIANCE (0.002 * 0.002)
+/* Of what a move does beyond the sum of its strokes, for each of them. */
+#define INTERPLAY_VARIANCE (0.0025 * 0.0025)
+/* Every step has a price of its own, or noise would favour the moves that do least. */
+#define STEP_PRICE 1.5
 #define MIN_PLAYS 16
 
-#define SCREEN_PLAYS 512
-#define SCREEN_MOVES 48
-#define MAX_SURVEY_MOVES 1200
-#define SURVEY_MOVES_PER_STROKE 3
-#define FINALISTS 16
+#define SCREEN_PLAYS 1024
+#define SCREEN_MOVES 40
+#define MAX_SURVEY_MOVES 500
+#define SURVEY_MOVES_PER_STROKE 2
+#define STROKES_PER_JOINED_MOVE 24
+#define FINALISTS 8
 #define FINALIST_DRAWS 1500
-#define FINAL_PLAYS 1024
+#define FINAL_PLAYS 2048
 
 typedef struct
 {
@@ -81,7 +82,8 @@ is_barred (const LwTableAim *aim, const LwTableStroke *stroke)
 GArray *
 lw_table_step_list_strokes (const LwTableAim *aim, const LwTableStand *stand, const GArray *earlier)
 {
-  GArray *strokes = lw_table_strokes_list (aim->frame, stand->sample.table, &stand->cost, aim->work);
+  GArray *strokes =
+      lw_table_strokes_list (aim->frame, stand->sample.table, &stand->cost, aim->work);
 
   for (guint i = strokes->len; i-- > 0;)
     {
@@ -97,10 +99,23 @@ lw_table_step_list_strokes (const LwTableAim *aim, const LwTableStand *stand, co
           const LwTableStroke *known = &g_array_index (earlier, LwTableStroke, index);
 
           stroke->mean = known->mean;
-          stroke->variance = MIN (stroke->variance, known->variance + DRIFT_VARIANCE * stroke->size);
+          stroke->variance =
+              MIN (stroke->variance, known->variance + DRIFT_VARIANCE * stroke->size);
         }
     }
   return strokes;
+}
+
+/* Counts the way to the aim's middle half, so that a move is not chosen for just grazing it. */
+static double
+get_progress (const Step *self, double effect)
+{
+  LwTableAim inner = *self->aim;
+  double quarter = (inner.high - inner.low) / 4;
+
+  inner.low += quarter;
+  inner.high -= quarter;
+  return steadied_distance (&inner, self->start) - steadied_distance (&inner, self->start + effect);
 }
 
 /* Progress for the price, if a move had that effect and that cost. */
@@ -108,12 +123,11 @@ static double
 score (const Step *self, double effect, const LwTableCost *cost)
 {
   const LwTableCost *now = &self->stand->cost;
-  double progress = steadied_distance (self->aim, self->start) -
-                    steadied_distance (self->aim, self->start + effect);
+  double progress = get_progress (self, effect);
   double price = (double) cost->changes - now->changes;
 
   price += self->aim->taste * (cost->blemish - now->blemish);
-  return progress > 0 ? progress / (MAX (price, 0) + LEAST_PRICE) : progress;
+  return progress > 0 ? progress / (MAX (price, 0) + STEP_PRICE) : progress;
 }
 
 static LwTableCost
@@ -157,22 +171,30 @@ is_candidate (const Step *self, const LwTableMove *move)
   return FALSE;
 }
 
-/* Adds the best of `draws` random moves, judged on one guess at each stroke's effect. The guesses
- * stray from the beliefs by `daring` times their doubt. */
-static void
-add_candidate (Step *self, guint draws, double daring)
+/* One guess at each stroke's effect, straying from the belief by `daring` times its doubt. */
+static double *
+guess_effects (Step *self, double daring)
 {
-  const LwTableFrame *frame = self->aim->frame;
-  g_autofree double *guesses = g_new (double, self->strokes->len);
-  Candidate best = { 0 };
-  double best_score = -INFINITY;
+  double *guesses = g_new (double, self->strokes->len);
 
   for (guint i = 0; i < self->strokes->len; i++)
     {
       const LwTableStroke *stroke = &g_array_index (self->strokes, LwTableStroke, i);
 
-      guesses[i] = stroke->mean + daring * sqrt (stroke->variance) * draw_normal (&self->aim->random);
+      guesses[i] =
+          stroke->mean + daring * sqrt (stroke->variance) * draw_normal (&self->aim->random);
     }
+  return guesses;
+}
+
+/* Joins to `base` the best of `draws` random moves. FALSE if none would do. */
+static gboolean
+extend_move (Step *self, LwTableMove *base, const double *guesses, guint draws)
+{
+  const LwTableFrame *frame = self->aim->frame;
+  LwTableMove best = *base;
+  double best_score = -INFINITY;
+
   for (guint draw = 0; draw < draws; draw++)
     {
       LwTableMove move;
@@ -186,30 +208,58 @@ add_candidate (Step *self, guint draws, double daring)
 
       LwTableCost cost = guess_cost (self, &move);
       double merit = score (self, effect, &cost);
-      if (cost.changes <= frame->max_changes && merit > best_score && !is_candidate (self, &move))
+      if (cost.changes <= frame->max_changes && merit > best_score &&
+          lw_table_move_join (&move, base) && !is_candidate (self, &move))
         {
           best_score = merit;
-          best.move = move;
+          best = move;
         }
     }
-  if (best.move.n_strokes == 0)
-    return;
+  *base = best;
+  return isfinite (best_score);
+}
 
-  /* A move that breaks a rule stays on the list, with no table, so as not to be drawn again. */
-  LwLevel *table = lw_table_move_make (&best.move, self->strokes, self->stand->sample.table);
-  if (table != NULL && !lw_table_frame_judge (frame, table, &best.cost))
-    g_clear_pointer (&table, lw_level_unref);
-  g_array_append_val (self->candidates, best);
-  lw_table_samples_take (self->samples, table);
+/* Makes a candidate of up to `n_joined` moves. If even the first breaks a rule it stays on the
+ * list, with no table, so as not to be drawn again. */
+static void
+add_candidate (Step *self, guint n_joined, guint draws, double daring)
+{
+  g_autofree double *guesses = guess_effects (self, daring);
+  g_autoptr (LwLevel) table = NULL;
+  Candidate candidate = { 0 };
+
+  for (guint i = 0; i < n_joined; i++)
+    {
+      Candidate longer = candidate;
+
+      if (!extend_move (self, &longer.move, guesses, draws))
+        break;
+
+      g_autoptr (LwLevel) made =
+          lw_table_move_make (&longer.move, self->strokes, self->stand->sample.table);
+      if (made != NULL && lw_table_frame_judge (self->aim->frame, made, &longer.cost))
+        {
+          g_clear_pointer (&table, lw_level_unref);
+          table = g_steal_pointer (&made);
+          candidate = longer;
+        }
+      else if (table == NULL)
+        {
+          candidate = longer;
+          break;
+        }
+    }
+  g_array_append_val (self->candidates, candidate);
+  lw_table_samples_take (self->samples, g_steal_pointer (&table));
 }
 
 static void
-choose_candidates (Step *self, guint count, guint draws, double daring)
+choose_candidates (Step *self, guint count, guint n_joined, guint draws, double daring)
 {
   g_array_set_size (self->candidates, 0);
   g_array_set_size (self->samples, 0);
   for (guint i = 0; i < count && !lw_work_cancelled (self->aim->work); i++)
-    add_candidate (self, draws, daring);
+    add_candidate (self, n_joined, draws, daring);
 }
 
 static LwTableSample *
@@ -224,6 +274,20 @@ measure_effect (const Step *self, guint index)
   return steady (lw_table_sample_get_ratio (get_sample (self, index))) - self->start;
 }
 
+static double
+sum_beliefs (const Step *self, const LwTableMove *move, double *variance)
+{
+  double mean = 0;
+
+  *variance = INTERPLAY_VARIANCE * move->n_strokes;
+  for (guint i = 0; i < move->n_strokes; i++)
+    {
+      mean += lw_table_move_get_stroke (move, self->strokes, i)->mean;
+      *variance += lw_table_move_get_stroke (move, self->strokes, i)->variance;
+    }
+  return mean;
+}
+
 static gboolean
 play (Step *self, guint64 plays)
 {
@@ -232,19 +296,25 @@ play (Step *self, guint64 plays)
                               lw_random_next (&self->aim->random), self->aim->work);
 }
 
+/* The beliefs about the strokes and the candidate's own plays, each weighed by how sure it is. */
+static double
+estimate_effect (const Step *self, guint index)
+{
+  const LwTableMove *move = &g_array_index (self->candidates, Candidate, index).move;
+  double noise = noise_variance (get_sample (self, index)->plays);
+  double doubt, belief = sum_beliefs (self, move, &doubt);
+
+  return belief + (measure_effect (self, index) - belief) * doubt / (doubt + noise);
+}
+
 /* Shares the surprise in a result among the move's strokes, by how much each was in doubt. */
 static void
 learn_from (Step *self, guint index)
 {
   const LwTableMove *move = &g_array_index (self->candidates, Candidate, index).move;
-  double surprise = measure_effect (self, index);
-  double doubt = noise_variance (get_sample (self, index)->plays) + INTERPLAY_VARIANCE;
+  double doubt, surprise = measure_effect (self, index) - sum_beliefs (self, move, &doubt);
 
-  for (guint i = 0; i < move->n_strokes; i++)
-    {
-      surprise -= lw_table_move_get_stroke (move, self->strokes, i)->mean;
-      doubt += lw_table_move_get_stroke (move, self->strokes, i)->variance;
-    }
+  doubt += noise_variance (get_sample (self, index)->plays);
   for (guint i = 0; i < move->n_strokes; i++)
     {
       LwTableStroke *stroke = lw_table_move_get_stroke (move, self->strokes, i);
@@ -258,7 +328,10 @@ learn_from (Step *self, guint index)
 static gboolean
 screen (Step *self, guint count, guint draws)
 {
-  choose_candidates (self, count, draws, 1);
+  /* One play of several moves at once tells about them all, as long as their effects add up. */
+  guint n_joined = CLAMP (self->strokes->len / STROKES_PER_JOINED_MOVE, 1, LW_MAX_JOINED_MOVES);
+
+  choose_candidates (self, count, n_joined, draws, 1);
   if (!play (self, SCREEN_PLAYS))
     return FALSE;
 
@@ -297,7 +370,7 @@ thin_out (Step *self, guint keep)
           if (get_sample (self, i)->table == NULL)
             continue;
 
-          double merit = score (self, measure_effect (self, i),
+          double merit = score (self, estimate_effect (self, i),
                                 &g_array_index (self->candidates, Candidate, i).cost);
           count++;
           best = merit > best_score ? (int) i : best;
@@ -319,7 +392,7 @@ hold_final (Step *self)
 {
   int best = -1;
 
-  choose_candidates (self, FINALISTS, FINALIST_DRAWS, 0.5);
+  choose_candidates (self, FINALISTS, 1, FINALIST_DRAWS, 0.5);
   for (guint keep = FINALISTS / 2, plays = FINAL_PLAYS; keep > 0; keep /= 2, plays *= 2)
     {
       if (!play (self, plays))
@@ -332,7 +405,7 @@ hold_final (Step *self)
 gboolean
 lw_table_step_find (LwTableAim *aim, const LwTableStand *stand, GArray *strokes, LwTableStand *next)
 {
-  static const guint draws[] = { 24, 96, 400 };
+  static const guint draws[] = { 16, 48, 160 };
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GArray) samples = lw_table_samples_new ();
   double start = steady (lw_table_sample_get_ratio (&stand->sample));
@@ -351,10 +424,11 @@ lw_table_step_find (LwTableAim *aim, const LwTableStand *stand, GArray *strokes,
     return FALSE;
 
   LwTableSample *winner = get_sample (&step, (guint) best);
-  double left = steadied_distance (aim, start + measure_effect (&step, (guint) best));
+
+  double progress = get_progress (&step, estimate_effect (&step, (guint) best));
 
   learn_from (&step, (guint) best);
-  if (left > 0 && steadied_distance (aim, start) - left < sqrt (noise_variance (winner->plays)))
+  if (progress <= 0)
     return FALSE;
 
   next->cost = g_array_index (candidates, Candidate, best).cost;

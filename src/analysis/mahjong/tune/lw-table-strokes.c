@@ -8,6 +8,8 @@
 #define RESIZE_STEP 4
 /* With resizing allowed, one draw in this many adds tiles, and one removes them. */
 #define RESIZE_ODDS 4
+/* One draw in this many moves twice the tiles: some shapes only yield to two strokes together. */
+#define DOUBLE_ODDS 3
 #define MAX_DRAWS 48
 
 typedef struct
@@ -80,8 +82,7 @@ offer (Survey *self, gboolean adds, int x, int y, int z)
     }
 }
 
-/* A tile goes squarely on another, flush beside one, or back where the original had one: anywhere
- * else it would look like a slip of the hand. */
+/* A tile goes on top of others, against the side of one, or back where the original had one. */
 static void
 offer_all (Survey *self)
 {
@@ -92,10 +93,12 @@ offer_all (Survey *self)
       const LwPiece *tile = &self->table->pieces[i];
 
       offer (self, FALSE, tile->x, tile->y, tile->z);
-      offer (self, TRUE, tile->x, tile->y, tile->z + 1);
+      for (int shift = 0; shift < 9; shift++)
+        offer (self, TRUE, tile->x + shift % 3 - 1, tile->y + shift / 3 - 1, tile->z + 1);
       for (int side = -2; side <= 2; side += 4)
         {
-          offer (self, TRUE, tile->x + side, tile->y, tile->z);
+          for (int shift = -1; shift <= 1; shift++)
+            offer (self, TRUE, tile->x + side, tile->y + shift, tile->z);
           offer (self, TRUE, tile->x, tile->y + side, tile->z);
         }
     }
@@ -156,6 +159,7 @@ gboolean
 lw_table_move_draw (LwTableMove *self, const GArray *strokes, gboolean resize, LwRandom *random)
 {
   guint sort = resize ? lw_random_below (random, RESIZE_ODDS) : RESIZE_ODDS;
+  guint doubled = lw_random_below (random, DOUBLE_ODDS) == 0;
   guint wanted[2] = { 0 }; /* tiles still to remove, and to add */
 
   *self = (LwTableMove){ 0 };
@@ -168,13 +172,22 @@ lw_table_move_draw (LwTableMove *self, const GArray *strokes, gboolean resize, L
       const LwTableStroke *stroke = &g_array_index (strokes, LwTableStroke, index);
 
       if (wanted[FALSE] + wanted[TRUE] == 0)
-        wanted[FALSE] = wanted[TRUE] = stroke->size;
+        wanted[FALSE] = wanted[TRUE] = MIN (stroke->size << doubled, LW_MAX_ORBIT);
       if (stroke->size <= wanted[stroke->adds] && insert_stroke (self, index))
         wanted[stroke->adds] -= stroke->size;
       if (wanted[FALSE] + wanted[TRUE] == 0)
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+lw_table_move_join (LwTableMove *self, const LwTableMove *other)
+{
+  for (guint i = 0; i < other->n_strokes; i++)
+    if (!insert_stroke (self, other->strokes[i]))
+      return FALSE;
+  return TRUE;
 }
 
 /* Moves a tile that was taken, if there is one left, or else adds one. */
@@ -199,7 +212,7 @@ LwLevel *
 lw_table_move_make (const LwTableMove *self, const GArray *strokes, const LwLevel *table)
 {
   g_autoptr (LwLevel) changed = lw_level_copy (table);
-  guint taken[LW_MAX_ORBIT], n_taken = 0;
+  guint taken[LW_MAX_ORBIT * LW_MAX_JOINED_MOVES], n_taken = 0;
 
   /* Strokes that remove sort first. */
   for (guint s = 0; s < self->n_strokes; s++)

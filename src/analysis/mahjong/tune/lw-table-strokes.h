@@ -1,11 +1,12 @@
-/* lw-table-strokes.h: the changes that the tuner can make. A stroke takes away or puts down one tile
- * and its mirror twins; a move is a few strokes that keep the count, or change it by four. */
+/* lw-table-strokes.h: the changes that the tuner can make. A stroke takes away or puts down one
+ * tile and its mirror twins; a move is a few strokes that keep the count, or change it by four. */
 #pragma once
 
 #include "analysis/mahjong/tune/lw-table-frame.h"
 #include "core/lw-random.h"
 
-#define LW_MAX_MOVE_STROKES (2 * LW_MAX_ORBIT)
+#define LW_MAX_JOINED_MOVES 4
+#define LW_MAX_MOVE_STROKES (2 * LW_MAX_ORBIT * LW_MAX_JOINED_MOVES)
 
 typedef struct
 {
@@ -34,6 +35,8 @@ int lw_table_stroke_compare (gconstpointer a, gconstpointer b);
 /* Draws a move at random; FALSE if this draw came to nothing. */
 gboolean lw_table_move_draw (LwTableMove *self, const GArray *strokes, gboolean resize,
                              LwRandom *random);
+/* Adds the strokes of another drawn move; FALSE, leaving it spoilt, if they share one. */
+gboolean lw_table_move_join (LwTableMove *self, const LwTableMove *other);
 /* A copy of the table with the move made, unjudged; NULL if two strokes take the same tile or the
  * count leaves its limits. A tile that moves keeps its face and its number. */
 LwLevel *lw_table_move_make (const LwTableMove *self, const GArray *strokes, const LwLevel *table);

@@ -39,7 +39,7 @@ typedef struct
 static const struct
 {
   double taste, effort;
-} manners[] = { { 1, 1 }, { 0.25, 2 } };
+} manners[] = { { 1, 1 }, { 0.1, 1.25 } };
 
 static guint64
 next_seed (Tuning *self)
@@ -143,7 +143,8 @@ compare_proposals (gconstpointer a, gconstpointer b, gpointer data)
   const LwProposal *p = *(LwProposal *const *) a, *q = *(LwProposal *const *) b;
   double difference = get_rank (data, p) - get_rank (data, q);
 
-  return difference != 0 ? (difference > 0) - (difference < 0) : (int) p->changes - (int) q->changes;
+  return difference != 0 ? (difference > 0) - (difference < 0)
+                         : (int) p->changes - (int) q->changes;
 }
 
 /* Later climbs may not start as an earlier one did, so that the proposals differ. */
@@ -234,8 +235,8 @@ advise_on_freedoms (Tuning *self, double nearest)
           g_free (advice);
           /* Translators: a freedom's label, its keyword, and a win ratio. */
           advice = g_strdup_printf (_("Allowing “%s” (%s) would help: a trial reached %.2f."),
-                                    _(lw_freedom_choices[i].label), lw_freedom_choices[i].keyword,
-                                    ratio);
+                                       _(lw_freedom_choices[i].label),
+                                          lw_freedom_choices[i].keyword, ratio);
         }
     }
   if (advice != NULL)
@@ -251,7 +252,7 @@ advise_on_freedoms (Tuning *self, double nearest)
   self->result->would_help = unused;
   return g_strdup_printf (
       _("Allowing every freedom, with a change limit of %.2f, would help: a trial reached %.2f."),
-      wider.max_change, ratio);
+         wider.max_change, ratio);
 }
 
 static char *
@@ -285,7 +286,8 @@ tune (const LwLevel *level, const LwTuneRequest *request, const LwWork *work)
   self.result = lw_tune_result_new (before->ratio);
 
   gboolean reached = before->status == LW_STATUS_RATED && get_miss (&self, before->ratio) == 0;
-  const LwProposal *best = lw_tune_result_add (self.result, level, before, before->ratio, 0, reached);
+  const LwProposal *best =
+      lw_tune_result_add (self.result, level, before, before->ratio, 0, reached);
   if (reached && get_rank (&self, best) == 0)
     return self.result;
 
