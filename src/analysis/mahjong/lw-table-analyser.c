@@ -1,8 +1,10 @@
 #include "analysis/mahjong/lw-table-study.h"
 
-#include "core/lw-random.h"
-
 #include <math.h>
+
+#include "analysis/mahjong/tune/lw-table-tuner.h"
+#include "core/lw-random.h"
+#include "rules/lw-grid.h"
 
 #define SETTLE_PLAYS 10000
 /* The benchmark solves deals in rounds, until it has done this many or this much work. */
@@ -59,12 +61,8 @@ add_field (GVariantBuilder *fields, const char *name, GVariant *value)
 static void
 describe_rating (const LwLevel *level, const LwRating *rating, GVariantBuilder *fields)
 {
-  int n_layers = 0;
-
-  for (guint tile = 0; tile < level->n_pieces; tile++)
-    n_layers = MAX (n_layers, level->pieces[tile].z + 1);
   add_field (fields, "tiles", g_variant_new_int64 (level->n_pieces));
-  add_field (fields, "layers", g_variant_new_int64 (n_layers));
+  add_field (fields, "layers", g_variant_new_int64 (lw_grid_count_layers (level)));
   if (lw_table_get_rules (level).player == LW_PLAYER_PERFECT)
     add_field (fields, "undecided",
                isnan (rating->ratio)
@@ -199,6 +197,7 @@ bench (const LwStudy *study, const LwWork *work, GArray *rows)
 static const LwOverlay *const overlays[] = {
   &lw_table_free_overlay,
   &lw_table_stuck_overlay,
+  &lw_table_what_if_overlay,
   NULL,
 };
 
@@ -212,6 +211,8 @@ const LwAnalyser lw_mahjong_analyser = {
   .solve = solve,
   .describe_path = describe_path,
   .bake = lw_table_bake,
+  .complete_edit = lw_table_complete_edit,
   .overlays = overlays,
+  .tuner = &lw_table_tuner,
   .bench = bench,
 };

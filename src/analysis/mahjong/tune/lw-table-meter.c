@@ -2,12 +2,12 @@
 
 #include "analysis/lw-rate.h"
 #include "analysis/lw-runner.h"
+#include "analysis/mahjong/lw-table-effort.h"
 #include "analysis/mahjong/lw-table-engine.h"
 #include "core/lw-random.h"
 
 /* Rough costs of a play, against the random player's on a table of the usual size. */
-#define USUAL_TILES 250.0
-#define GREEDY_COST 4
+#define USUAL_TILES 300.0
 #define PERFECT_COST 250
 #define UNDEALT_COST 50
 /* Up to this many plays of one table stay on one thread. */
@@ -48,14 +48,14 @@ lw_table_samples_take (GArray *samples, LwLevel *table)
 double
 lw_table_meter_get_effort (const LwStudy *study)
 {
-  LwPlayer player = lw_table_get_rules (study->level).player;
-  double cost = MAX (study->level->n_pieces / USUAL_TILES, 1);
+  const LwLevel *table = study->level;
+  LwTableRules rules = lw_table_get_rules (table);
+  guint64 handled = lw_table_estimate_effort (table->pieces, table->n_pieces, &rules, NULL);
+  double cost = MAX ((double) MAX (handled, table->n_pieces) / USUAL_TILES, 1);
 
-  if (player == LW_PLAYER_PERFECT)
+  if (rules.player == LW_PLAYER_PERFECT)
     return 1 / (cost * PERFECT_COST);
-  if (study->status != LW_STATUS_RATED)
-    return 1 / (cost * UNDEALT_COST);
-  return 1 / (player == LW_PLAYER_GREEDY ? cost * GREEDY_COST : cost);
+  return 1 / (study->status == LW_STATUS_RATED && handled > 0 ? cost : cost * UNDEALT_COST);
 }
 
 static guint64
