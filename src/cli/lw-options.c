@@ -148,7 +148,8 @@ add_described (LwOptions *self, const LwSetting *setting)
     {
       g_autofree char *choices = lw_options_list_choices (setting->choices);
 
-      g_string_append_printf (help, ": %s", choices);
+      /* Translators: it follows the help of an option, and lists the words that it takes. */
+      g_string_append_printf (help, _(". One of %s"), choices);
     }
 
   Option *option = add_option (self, setting->name, 0, placeholders[setting->type], help->str);

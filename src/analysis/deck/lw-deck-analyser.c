@@ -8,7 +8,7 @@
 
 /* Under the default rules, enough to know each team's penalties within 0.02 a game. */
 #define SETTLE_GAMES 40000
-#define BENCH_PLAYS 9000000
+#define BENCH_PLAYS 4500000
 
 static gboolean
 prepare (LwStudy *study, const LwCancel *cancel)

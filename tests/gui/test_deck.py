@@ -1,0 +1,112 @@
+"""The deck view, with real pointer and keys."""
+
+import re
+import subprocess
+import xml.etree.ElementTree as ElementTree
+
+from editor_case import EditorCase
+
+LEAGUE = """<pack name="League"><deck id="league">
+  <team name="&lt;b&gt;Worst" run="1" pass="1"/><team name="Best" run="10" pass="10"/>
+</deck><mahjong id="pair"><tile x="0" y="0"/><tile x="4" y="0"/></mahjong></pack>"""
+SMALL = (1024, 700)
+
+
+class DeckTest(EditorCase):
+    def open(self, text=LEAGUE):
+        self.path = self.write("league.xml", text)
+        return self.start(self.path, size=SMALL)
+
+    def saved(self, app, done):
+        """Save, and return the deck from the file once `done` holds for it."""
+        def deck():
+            element = ElementTree.parse(self.path).find("deck")
+            return [element] if element.find("penalty") is not None and done(element) else None
+        app.key("ctrl+s")
+        return app._until(deck, 10, "the saved deck")[0]
+
+    def copy(self, app, text):
+        """Put text on the clipboard, as a spreadsheet would."""
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=app.env,
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                                 stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.kill)
+        owner.stdin.write(text.encode())
+        owner.stdin.close()
+        app._until(lambda: app._run("xclip", "-o", "-selection", "clipboard", check=False) == text,
+                   10, "the clipboard")
+
+    def test_sliders_move_the_figures(self):
+        app = self.open()
+        app.wait_for(r"The mean is 4\.0\d .* <b>Worst, draws \d+% more")
+        app.wait_for(r"^Win ratio 0\.9[34]")
+
+        # A drag is one undo step.
+        left, top, width, height = app.box("^Reposition$", role="slider")
+        middle = top + height / 2
+        app.drag((left + 0.75 * width, middle), (left - 20, middle))
+        app.wait_for(r"The mean is [67]\.\d\d .*Ten or more penalties are common")
+        app.key("ctrl+z")
+        app.wait_for(r"The mean is 4\.0\d")
+
+        app.key("Tab", "End")
+        app.wait_for("The best team, Best, draws more penalties")
+        app.key("Tab", "End")
+        app.wait_for("no visible difference.*never penalised on a Big Play")
+        deck = self.saved(app, lambda deck: deck.find("penalty").get("skip-best") == "1")
+        self.assertEqual(deck.find("penalty").attrib,
+                         {"reposition": "0.8", "skip-worst": "1", "skip-best": "1"})
+
+    def test_teams_are_typed_and_pasted(self):
+        app = self.open("<pack><deck/></pack>")
+        app.wait_for("no team")
+        app.click("^_?Add Team$")
+        app.wait_for("^Name of team 1$")
+        app.type("Owls\t7\t11")
+        app.wait_for("pass is “11”, but must be a number from 1 to 10")
+        app.type("\t25%")
+
+        self.copy(app, "Team;Pass;Run\nMoles;2;1,5\nHares;12;1\n")
+        app.key("ctrl+v")
+        app.wait_for("^Line 3: pass")
+        self.copy(app, "Moles\t1,5\t2\nHares\t9\t8\t0.6\nVoles\t3\t3\n")
+        app.key("ctrl+v")
+        app.click("^Remove Voles$")
+
+        deck = self.saved(app, lambda deck: len(deck.findall("team")) == 3)
+        self.assertEqual(
+            [[team.get(name) for name in ("name", "run", "pass", "run-share")]
+             for team in deck.findall("team")],
+            [["Owls", "7", "5", "0.25"], ["Moles", "1.5", "2", "0.5"], ["Hares", "9", "8", "0.6"]])
+
+    def test_one_play_and_playing_by_hand(self):
+        app = self.open()
+        app.click("^One Play$")
+        app.wait_for("The shuffle puts the penalty card at place")
+        app.click("^Step Forward$")
+        app.wait_for("Each stack is dealt|[Rr]eposition[: ]")
+        app.click("^Last Step$")
+        app.wait_for("The play is (won|lost)")
+
+        app.key("F5")
+        first = app.wait_for(r"Showing: (.*)")[1]
+        for _ in range(8):
+            app.key("h")
+            hint = app.wait_for(r"Stacks (\d) and (\d) match|There is no match")
+            if hint[1]:
+                break
+            app.key("b")
+            app.wait_for(r"Big Play \d of 4")
+        self.assertTrue(hint[1])
+        a, b = int(hint[1]) - 1, int(hint[2]) - 1
+        app.key(*["Right"] * a, "Return", *["Right"] * (b - a), "Return")
+        app.wait_for("Match 1 of 3")
+        app.key("r")
+        app.wait_for("Showing: " + re.escape(first))
+
+        # Leaving for a level of another kind ends the play.
+        app.key("alt+Down")
+        app.wait_for(r"^Win ratio 1")
+        app.key("alt+Up")
+        app.find("^Reposition$", role="slider")
