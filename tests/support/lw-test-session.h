@@ -5,8 +5,13 @@
 
 /* Runs the main loop until `condition` holds; fails if it never does. */
 #define LW_TEST_WAIT_UNTIL(condition)                                                              \
-  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
-  lw_test_keep_waiting (since, #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 since = g_get_monotonic_time ();                                                        \
+    while (!(condition))                                                                           \
+      lw_test_keep_waiting (since, #condition);                                                    \
+  }                                                                                                \
+  G_STMT_END
 void lw_test_keep_waiting (gint64 since, const char *what);
 
 /* Editions differ throughout, so that a file mixed from two is neither. */
