@@ -53,8 +53,10 @@ lw_load_explain (const LwSource *source, GError **error)
 
   if (colon != NULL)
     {
-      g_autofree char *whole = (*error)->message;
-      (*error)->message = g_strdup (colon + 2);
+      char *cause = g_strdup (colon + 2);
+
+      g_free ((*error)->message);
+      (*error)->message = cause;
     }
   lw_source_locate (source, 0, error);
 }

@@ -26,6 +26,19 @@ find_unquoted (const char *text, const char *stops)
   return text;
 }
 
+/* What follows `closing`, which ends in ">"; or NULL. Not strstr (), for which AddressSanitizer
+ * measures the whole text each time. */
+static const char *
+find_closing (const char *text, const char *closing)
+{
+  gssize length = strlen (closing);
+
+  for (const char *at = strchr (text, '>'); at != NULL; at = strchr (at + 1, '>'))
+    if (at + 1 - text >= length && memcmp (at + 1 - length, closing, length) == 0)
+      return at + 1;
+  return NULL;
+}
+
 /* The length of the comment, instruction, CDATA or declaration at `markup`; 0 if it never ends. */
 static gsize
 measure_aside (const char *markup)
@@ -39,8 +52,8 @@ measure_aside (const char *markup)
   for (guint i = 0; i < G_N_ELEMENTS (brackets); i++)
     if (strncmp (markup, brackets[i][0], strlen (brackets[i][0])) == 0)
       {
-        const char *end = strstr (markup + strlen (brackets[i][0]), brackets[i][1]);
-        return end != NULL ? end - markup + strlen (brackets[i][1]) : 0;
+        const char *end = find_closing (markup + strlen (brackets[i][0]), brackets[i][1]);
+        return end != NULL ? end - markup : 0;
       }
 
   const char *stop = find_unquoted (markup + 1, "[>");

@@ -176,6 +176,7 @@ test_each_unknown_name_warns_once_with_its_line (void)
                        gap);
   g_autoptr (LwPack) pack = lw_test_read_text (text, warnings);
 
+  g_assert_cmpuint (lw_pack_get_level (pack, 0)->n_pieces, ==, 2);
   g_assert_cmpuint (warnings->len, ==, 3);
   lw_test_assert_matches (warnings->pdata[0], "f:2: *“glow” on <tile>*");
   lw_test_assert_matches (warnings->pdata[1], "f:70003: *<song>*");

@@ -141,6 +141,7 @@ test_damaged_text_is_placed (void)
   g_autoptr (LwPack) mixed = lw_test_read_text ("<pack name='é'>\n<!-- \xe9 --></pack>", warnings);
   g_autoptr (GError) error = NULL;
 
+  g_assert_cmpstr (mixed->name, ==, "Ã©");
   g_assert_cmpuint (lw_test_count_matches (warnings, "f:2: *stops being UTF-8*"), ==, 1);
   g_assert_null (lw_formats_read (bytes, &(LwSource){ "f", "", NULL }, NULL, &error));
   lw_test_assert_matches (error->message, "f:2: *not text");
