@@ -263,7 +263,9 @@ fill_row (GtkWidget *row, guint index, gpointer owner)
   lw_level_row_show (LW_LEVEL_ROW (row), self->document, index, self->thumbnails);
   lw_widget_set_class (row, "stale", self->dragging && index == self->dragged);
   lw_widget_set_class (row, "drop-above", self->dragging && index == self->gap);
-  lw_widget_set_class (row, "drop-below", self->dragging && index + 1 == self->gap);
+  lw_widget_set_class (row, "drop-below",
+                       self->dragging && index + 1 == self->gap &&
+                           self->gap == count_levels (self));
 }
 
 static void

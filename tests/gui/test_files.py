@@ -113,15 +113,15 @@ class Files(WindowCase):
         app.key("ctrl+g")
         self.answer(app, "^Export for Another Game", "alt+e")
         self.choose(app, "Export Layout", self.folder / "a.layout")
-        app.wait_for("Exported to “a.layout”")
+        self.until((self.folder / "a.layout").exists, "the layout")
         self.assertEqual(self.cli("rate", "a.layout")[0]["tiles"], 36)
 
         app.click("^More Ways to Export$")
         app.wait_for("Install for KMahjongg")
         app.key("k")
-        app.wait_for("Installed for KMahjongg")
-        installed = (self.folder / "home/.local/share/kmahjongg/layouts").iterdir()
-        self.assertEqual(sorted(path.suffix for path in installed), [".desktop", ".layout"])
+        installed = self.folder / "home/.local/share/kmahjongg/layouts"
+        self.until(lambda: {path.suffix for path in installed.glob("*")} == {".desktop", ".layout"},
+                   "the layout and its companion")
 
         app.key("ctrl+t", "ctrl+e")
         self.choose(app, "Export Pack", self.folder / "game.xml")

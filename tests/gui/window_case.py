@@ -26,11 +26,14 @@ def saved_names(path):
 
 class WindowCase(EditorCase):
     def until(self, probe, what, seconds=15):
+        """Probe until it gives something; the last probe starts after the time is up."""
         deadline = time.monotonic() + seconds
-        while not (found := probe()):
-            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
+        while True:
+            late = time.monotonic() > deadline
+            if found := probe():
+                return found
+            self.assertFalse(late, f"waited in vain for {what}")
             time.sleep(0.05)
-        return found
 
     def active_title(self, app):
         return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], env=app.env,
