@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/levelwright/Levelwright">
+    <file>lw-grid-layer-row.ui</file>
+    <file>lw-grid-layers.ui</file>
+    <file>lw-grid-legend.ui</file>
+    <file>lw-grid-view.css</file>
+    <file>lw-grid-view.ui</file>
     <file>lw-path-bar.ui</file>
   </gresource>
   <gresource prefix="/app/levelwright/Levelwright/icons/scalable/actions">

@@ -336,6 +336,8 @@ lw_drawing_release (LwDrawing *self)
     }
   else if (lw_document_is_previewing (self->document))
     lw_document_preview (self->document, NULL);
+  if (level == NULL && gesture->sketch->refusal != NULL)
+    self->refusal = g_steal_pointer (&gesture->sketch);
   refresh (self);
 }
 
@@ -360,6 +362,13 @@ lw_drawing_cancel (LwDrawing *self)
     lw_document_preview (self->document, NULL);
   refresh (self);
   return TRUE;
+}
+
+void
+lw_drawing_put_away (LwDrawing *self)
+{
+  self->aimed = self->keyboard = FALSE;
+  lw_drawing_set_selection (self, NULL);
 }
 
 /* Hands the cursor to the keyboard, where the pointer left it or else in the middle. */
@@ -464,11 +473,9 @@ lw_drawing_get_prospect (LwDrawing *self)
 const LwSketch *
 lw_drawing_get_refusal (LwDrawing *self)
 {
-  const LwGesture *gesture = self->gesture != NULL ? self->gesture : self->prospect;
-
-  if (self->refusal != NULL)
+  if (self->gesture == NULL)
     return self->refusal;
-  return gesture != NULL && gesture->sketch->refusal != NULL ? gesture->sketch : NULL;
+  return self->gesture->sketch->refusal != NULL ? self->gesture->sketch : NULL;
 }
 
 const LwAim *

@@ -42,6 +42,8 @@ void lw_drawing_release (LwDrawing *self);
 void lw_drawing_leave (LwDrawing *self);
 /* Returns whether there was a gesture to cancel. */
 gboolean lw_drawing_cancel (LwDrawing *self);
+/* Drops the gesture, the selection and the cursor, when something else takes the canvas. */
+void lw_drawing_put_away (LwDrawing *self);
 /* Makes a marker, placed or not, follow the pointer or the cursor until a click or Enter. */
 void lw_drawing_hold_marker (LwDrawing *self, guint marker);
 
@@ -54,7 +56,7 @@ void lw_drawing_activate (LwDrawing *self, LwDrawingFlags flags);
 const LwGesture *lw_drawing_get_gesture (LwDrawing *self);
 /* What a click would do now, or NULL. */
 const LwGesture *lw_drawing_get_prospect (LwDrawing *self);
-/* The sketch that says why the latest thing tried or aimed at cannot be done, or NULL. */
+/* The sketch that says why the latest thing tried cannot be done, or NULL. */
 const LwSketch *lw_drawing_get_refusal (LwDrawing *self);
 /* Where the pointer or the keyboard is aimed, or NULL. */
 const LwAim *lw_drawing_get_aim (LwDrawing *self);

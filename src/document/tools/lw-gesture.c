@@ -46,7 +46,7 @@ lw_gesture_dup_level (const LwGesture *self)
 void
 lw_gesture_free (LwGesture *self)
 {
-  lw_sketch_free (self->sketch);
+  g_clear_pointer (&self->sketch, lw_sketch_free);
   g_hash_table_unref (self->selected);
   g_clear_pointer (&self->selection, g_hash_table_unref);
   g_clear_pointer (&self->lit, g_hash_table_unref);

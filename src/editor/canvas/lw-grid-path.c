@@ -1,0 +1,135 @@
+/* The path on the bar: the solver's, or a replay in its place. */
+#include <glib/gi18n.h>
+
+#include "editor/canvas/lw-grid-view-private.h"
+
+const LwPath *
+lw_grid_view_get_path (LwGridView *self)
+{
+  return lw_feed_get_result (lw_grid_view_get_private (self)->solver);
+}
+
+const LwPath *
+lw_grid_path_get_shown (LwGridView *self)
+{
+  const LwPath *path = lw_grid_view_get_private (self)->replay;
+
+  if (path == NULL)
+    path = lw_grid_view_get_path (self);
+  return path != NULL && path->status != LW_PATH_DRAFT ? path : NULL;
+}
+
+const LwOverlayMap *
+lw_grid_path_get_map (LwGridView *self)
+{
+  const LwFeed *feed = lw_grid_view_get_private (self)->overlay_feed;
+
+  return feed != NULL ? lw_feed_get_result (feed) : NULL;
+}
+
+static const char *
+get_caption (const LwPath *path)
+{
+  if (path == NULL)
+    return _ ("Searching for a path…");
+  switch (path->status)
+    {
+    case LW_PATH_IMPOSSIBLE:
+      return path->n_steps > 0 ? _ ("No solution: this is as far as it goes") : _ ("No solution");
+    case LW_PATH_UNKNOWN:
+      return _ ("The solver could not decide");
+    case LW_PATH_DRAFT:
+      return _ ("No path while this is a draft");
+    case LW_PATH_SOLVED:
+    case LW_PATH_PLAYED:
+    default:
+      return NULL;
+    }
+}
+
+void
+lw_grid_path_update (LwGridView *self)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+  const LwPath *path = lw_grid_path_get_shown (self);
+
+  lw_path_bar_set_steps (priv->path_bar, path != NULL ? path->n_steps : 0);
+  lw_path_bar_set_caption (priv->path_bar, get_caption (lw_grid_view_get_path (self)));
+  gtk_widget_set_visible (priv->back_button, priv->replay != NULL);
+  if (LW_GRID_VIEW_GET_CLASS (self)->path_changed != NULL)
+    LW_GRID_VIEW_GET_CLASS (self)->path_changed (self, path);
+}
+
+static void
+on_solved (gpointer self)
+{
+  if (lw_grid_view_get_private (self)->replay == NULL)
+    lw_grid_path_update (self);
+  lw_grid_view_refresh (self);
+}
+
+void
+lw_grid_path_install (LwGridView *self)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+
+  priv->solver = lw_feed_new_path (on_solved, self);
+  lw_path_bar_add_widget (priv->path_bar, priv->back_button);
+  lw_path_bar_add_widget (priv->path_bar, priv->numbers_button);
+  g_signal_connect_object (priv->path_bar, "notify::position", G_CALLBACK (lw_grid_view_refresh),
+                           self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+lw_grid_path_return_to_edit (LwGridView *self)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+  gboolean was_away = priv->replay != NULL || priv->spotlight != NULL ||
+                      lw_path_bar_get_position (priv->path_bar) > 0;
+
+  g_clear_pointer (&priv->spotlight, g_ptr_array_unref);
+  lw_path_bar_set_position (priv->path_bar, 0);
+  if (priv->replay != NULL)
+    {
+      g_clear_pointer (&priv->replay, lw_path_unref);
+      lw_grid_path_update (self);
+    }
+  if (was_away)
+    lw_grid_view_refresh (self);
+  return was_away;
+}
+
+void
+lw_grid_view_reseed (LwGridView *self)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+
+  if (priv->level == NULL)
+    return;
+  g_clear_pointer (&priv->replay, lw_path_unref);
+  lw_feed_reseed (priv->solver);
+  lw_feed_update (priv->solver, lw_view_get_document (LW_VIEW (self)));
+  lw_grid_path_update (self);
+  lw_grid_view_refresh (self);
+}
+
+void
+lw_grid_view_replay (LwGridView *self, const LwPath *path, const char *caption)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+  g_autoptr (LwPath) before = priv->replay;
+
+  priv->replay = lw_path_ref (path);
+  lw_grid_path_update (self);
+  lw_path_bar_set_caption (priv->path_bar, caption);
+  lw_path_bar_toggle_play (priv->path_bar);
+  lw_grid_view_refresh (self);
+}
+
+void
+lw_grid_view_set_numbered (LwGridView *self, gboolean numbered)
+{
+  lw_grid_view_get_private (self)->numbered = numbered;
+  lw_grid_actions_update (self);
+  lw_grid_view_refresh (self);
+}
