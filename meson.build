@@ -6,6 +6,7 @@ project('levelwright', 'c',
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'app.levelwright.Levelwright'
 
@@ -72,6 +73,7 @@ foreach layer : layers
 endforeach
 
 subdir('data')
+subdir('po')
 fs = import('fs')
 programs = []
 if fs.exists('src/cli/main.c')

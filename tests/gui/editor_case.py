@@ -41,9 +41,9 @@ class EditorCase(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def start(self, *files, env=None, size=(1280, 900)):
+    def start(self, *files, env=None, size=(1280, 900), program=EDITOR):
         """Start the editor on the files; it is closed when the test ends."""
-        app = Gui([EDITOR, *files], env=env, cwd=self.folder, home=self.folder / "home", size=size)
+        app = Gui([program, *files], env=env, cwd=self.folder, home=self.folder / "home", size=size)
         app.__enter__()
         self.addCleanup(self._finish, app)
         return app

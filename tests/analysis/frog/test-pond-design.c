@@ -365,7 +365,7 @@ test_a_stopped_tuner_says_so (void)
 static LwPack *
 load_samples (void)
 {
-  g_autofree char *path = lw_test_source_path ("data/samples/ponds.xml");
+  g_autofree char *path = lw_test_source_path ("data/sample-pack.xml");
 
   return lw_test_pond_load (path);
 }
