@@ -7,6 +7,8 @@
 
 /* A smaller text is parsed in a fraction of a second. */
 #define BYTES_WORTH_COUNTING ((gsize) 8 * LW_MEGABYTE)
+/* A file of real levels has fewer. One of tinier tags soon meets another limit in the parser. */
+#define TAGS_WORTH_COUNTING (LW_MAX_FILE_BYTES / 20)
 #define MAX_KIND_NAME 31
 #define SHORTEST_ATTRIBUTE ((gssize) sizeof " a=''" - 1)
 
@@ -180,7 +182,7 @@ gboolean
 lw_xml_count_levels (const char *text, LwXmlIsLevel is_level, const LwSource *source,
                      GError **error)
 {
-  guint depth = 0, n_levels = 0;
+  guint depth = 0, n_levels = 0, n_tags = 0;
 
   if (strnlen (text, BYTES_WORTH_COUNTING) < BYTES_WORTH_COUNTING)
     return TRUE;
@@ -190,7 +192,7 @@ lw_xml_count_levels (const char *text, LwXmlIsLevel is_level, const LwSource *so
        at = strchr (end, '<'))
     {
       end = is_aside (at) ? at + measure_aside (at) : find_tag_end (at);
-      if (end == NULL || end == at)
+      if (end == NULL || end == at || ++n_tags > TAGS_WORTH_COUNTING)
         break;
       if (is_aside (at))
         continue;

@@ -95,6 +95,24 @@ measure_tables (guint n_levels, const char *outcome)
   return cost;
 }
 
+/* The worst case: nothing is wrong until the last tile of the largest file. */
+static Cost
+measure_late_fault (void)
+{
+  const LwTestOversize tiles = { "",  "<mahjong>\n",  "    <tile x=\"10\" y=\"10\" z=\"0\"/>\n",
+                                 220, "</mahjong>\n", "" };
+  g_autofree char *table = lw_test_make_oversize (&tiles, FALSE);
+  const LwTestOversize tables = { "",
+                                  "<pack>",
+                                  table,
+                                  LW_MAX_FILE_BYTES / strlen (table) - 1,
+                                  "<mahjong><tile x='0' y='0' z='32'/></mahjong></pack>",
+                                  "" };
+  g_autofree char *text = lw_test_make_oversize (&tables, FALSE);
+
+  return measure ("z, on the last line", text, "*z *0 to 31");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +133,7 @@ main (int argc, char **argv)
 
       slowest = MAX (slowest, cost.seconds);
     }
-  g_print ("The slowest refusal took %.3f s\n", slowest);
+  g_print ("The slowest of those took %.3f s\n", slowest);
+  measure_late_fault ();
   return EXIT_SUCCESS;
 }
