@@ -27,6 +27,13 @@ make_scrolling_text (const char *text)
                        LIST_WIDTH, "height-request", LIST_HEIGHT, NULL);
 }
 
+/* The answer may close the parent, and GTK 4.8 would leave the dialog pointing at freed memory. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 static AdwMessageDialog *
 new_dialog (gpointer parent, const char *heading, const char *body, const char *way_out)
 {
@@ -40,6 +47,7 @@ new_dialog (gpointer parent, const char *heading, const char *body, const char *
   adw_message_dialog_add_response (dialog, "cancel", way_out);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
   return dialog;
 }
 

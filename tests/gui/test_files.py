@@ -95,7 +95,11 @@ class Files(WindowCase):
         app.wait_for("Permission denied")
         self.answer(app, "Could Not Save", "Escape")
         self.assertEqual(saved_names(self.path), ["Theirs"])
-        self.wait_active(app, "•")
+        app.key("ctrl+w")
+        self.wait_active(app, "Save Changes")
+        app.key("alt+d")
+        self.assertEqual(app.wait_exit(), 0)
+        self.assertEqual(self.drafts(), [])
 
     def test_exports(self):
         app = self.start_edited()
