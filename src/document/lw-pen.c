@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "document/lw-places.h"
+
 /* The room offered for a level with nothing in it, in pieces. */
 #define EMPTY_COLUMNS 14
 #define EMPTY_ROWS 8
@@ -227,12 +229,48 @@ lw_pen_clear_axes (const LwPen *self, const LwGrid *grid, LwPiece *piece)
     }
 }
 
+static guint
+count_mirrored (const LwLevel *level, LwPlaces *places, LwAxis axis, int half_cells)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < level->n_pieces; i++)
+    {
+      LwPiece image = level->pieces[i];
+      gint16 *own = get_coordinate (&image, axis);
+
+      *own = half_cells - level->kind->grid->span - *own;
+      count += lw_places_has (places, &image);
+    }
+  return count;
+}
+
 void
 lw_pen_centre_axis (LwPen *self, const LwLevel *level, LwAxis axis)
 {
+  const LwGrid *grid = level->kind->grid;
   LwBox field = lw_pen_get_field (level);
+  int centre = axis == LW_AXIS_X ? 2 * field.x + field.width : 2 * field.y + field.height;
+  g_autoptr (LwPlaces) places = NULL;
+  guint most;
 
-  self->axes[axis] = axis == LW_AXIS_X ? 2 * field.x + field.width : 2 * field.y + field.height;
+  self->axes[axis] = centre;
+  if (grid->get_area != NULL)
+    return;
+
+  /* A tail on one side shifts the middle of the bounds off the body's own axis. */
+  places = lw_places_new_for_level (level, NULL);
+  most = count_mirrored (level, places, axis, centre);
+  for (int other = centre - 2 * grid->span; other <= centre + 2 * grid->span; other++)
+    {
+      guint count = count_mirrored (level, places, axis, other);
+
+      if (count > most)
+        {
+          most = count;
+          self->axes[axis] = other;
+        }
+    }
 }
 
 LwBox

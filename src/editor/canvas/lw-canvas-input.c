@@ -120,8 +120,14 @@ static void
 on_motion (GtkEventControllerMotion *motion, double x, double y, LwCanvas *self)
 {
   /* GTK repeats the last position when the layout changes, which must not oust the keyboard. */
-  gboolean still = self->hovered && x == self->pointer.x && y == self->pointer.y;
+  gboolean still = fabs (x - self->pointer.x) < 1 && fabs (y - self->pointer.y) < 1;
 
+  if (!self->hovered && self->pointer.button == 0 && !self->panning)
+    {
+      /* It may only be the canvas that has appeared under it. */
+      note_pointer (self, motion, x, y);
+      still = TRUE;
+    }
   self->hovered = TRUE;
   if (!still && self->pointer.button == 0 && !self->panning)
     send_move (self, motion, x, y);
