@@ -165,8 +165,10 @@ test_hint_reads_a_history (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
     {
-      lw_test_folder_put (folder, "h.txt", bad[i][0]);
-      lw_test_cli_expect (folder, 2, "lw hint pack.xml --history h.txt", bad[i][1]);
+      g_autoptr (LwTestFolder) fresh = lw_test_cli_folder_new ();
+
+      lw_test_folder_put (fresh, "h.txt", bad[i][0]);
+      lw_test_cli_expect (fresh, 2, "lw hint pack.xml --history h.txt", bad[i][1]);
     }
   lw_test_cli_expect (folder, 2, "lw hint pack.xml --history gone.txt", "*gone.txt*");
   lw_test_cli_expect (folder, 2, "lw hint pack.xml --level trap", "*trap*not one*");

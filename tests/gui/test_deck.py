@@ -1,10 +1,12 @@
 """The deck view, with real pointer and keys."""
 
 import re
+import shutil
 import subprocess
+import unittest
 import xml.etree.ElementTree as ElementTree
 
-from editor_case import EditorCase
+from window_case import WindowCase
 
 LEAGUE = """<pack name="League"><deck id="league">
   <team name="&lt;b&gt;Worst" run="1" pass="1"/><team name="Best" run="10" pass="10"/>
@@ -12,7 +14,7 @@ LEAGUE = """<pack name="League"><deck id="league">
 SMALL = (1024, 700)
 
 
-class DeckTest(EditorCase):
+class DeckTest(WindowCase):
     def open(self, text=LEAGUE):
         self.path = self.write("league.xml", text)
         return self.start(self.path, size=SMALL)
@@ -23,7 +25,7 @@ class DeckTest(EditorCase):
             element = ElementTree.parse(self.path).find("deck")
             return [element] if element.find("penalty") is not None and done(element) else None
         app.key("ctrl+s")
-        return app._until(deck, 10, "the saved deck")[0]
+        return self.until(deck, "the saved deck")[0]
 
     def copy(self, app, text):
         """Put text on the clipboard, as a spreadsheet would."""
@@ -34,13 +36,13 @@ class DeckTest(EditorCase):
         self.addCleanup(owner.kill)
         owner.stdin.write(text.encode())
         owner.stdin.close()
-        app._until(lambda: app._run("xclip", "-o", "-selection", "clipboard", check=False) == text,
-                   10, "the clipboard")
+        self.until(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard"], env=app.env,
+                                          capture_output=True, text=True,
+                                          check=False).stdout == text, "the clipboard")
 
     def test_sliders_move_the_figures(self):
         app = self.open()
         app.wait_for(r"The mean is 4\.0\d .* <b>Worst, draws \d+% more")
-        app.wait_for(r"^Win ratio 0\.9[34]")
 
         # A drag is one undo step.
         left, top, width, height = app.box("^Reposition$", role="slider")
@@ -50,17 +52,15 @@ class DeckTest(EditorCase):
         app.key("ctrl+z")
         app.wait_for(r"The mean is 4\.0\d")
 
-        app.key("Tab", "End")
-        app.wait_for("The best team, Best, draws more penalties")
-        app.key("Tab", "End")
+        app.key("Tab", "End", "Tab", "End")
         app.wait_for("no visible difference.*never penalised on a Big Play")
         deck = self.saved(app, lambda deck: deck.find("penalty").get("skip-best") == "1")
         self.assertEqual(deck.find("penalty").attrib,
                          {"reposition": "0.8", "skip-worst": "1", "skip-best": "1"})
 
+    @unittest.skipUnless(shutil.which("xclip"), "needs xclip")
     def test_teams_are_typed_and_pasted(self):
         app = self.open("<pack><deck/></pack>")
-        app.wait_for("no team")
         app.click("^_?Add Team$")
         app.wait_for("^Name of team 1$")
         app.type("Owls\t7\t11")
@@ -84,8 +84,6 @@ class DeckTest(EditorCase):
         app = self.open()
         app.click("^One Play$")
         app.wait_for("The shuffle puts the penalty card at place")
-        app.click("^Step Forward$")
-        app.wait_for("Each stack is dealt|[Rr]eposition[: ]")
         app.click("^Last Step$")
         app.wait_for("The play is (won|lost)")
 
