@@ -117,9 +117,10 @@ void
 lw_grid_view_replay (LwGridView *self, const LwPath *path, const char *caption)
 {
   LwGridViewPrivate *priv = lw_grid_view_get_private (self);
-  g_autoptr (LwPath) before = priv->replay;
+  LwPath *kept = lw_path_ref (path);
 
-  priv->replay = lw_path_ref (path);
+  g_clear_pointer (&priv->replay, lw_path_unref);
+  priv->replay = kept;
   lw_grid_path_update (self);
   lw_path_bar_set_caption (priv->path_bar, caption);
   lw_path_bar_toggle_play (priv->path_bar);
