@@ -28,7 +28,7 @@ void lw_progress_init (LwProgress *self);
 void lw_progress_clear (LwProgress *self);
 /* Fractions from now on are of one part among equal ones. */
 void lw_progress_set_part (LwProgress *self, guint part, guint n_parts);
-/* For LwWork.progress; any thread may call it. */
-void lw_progress_report (double fraction, gpointer self);
+/* For LwWork.progress, with an LwProgress as its data; any thread may call it. */
+void lw_progress_report (double fraction, gpointer data);
 /* Wipes the bar, so that text can be written. */
 void lw_progress_hide (LwProgress *self);

@@ -157,8 +157,11 @@ test_render (void)
 {
   g_autoptr (LwTestFolder) folder = lw_test_cli_folder_new ();
 
+  /* Fontconfig keeps its patterns for the life of the process, where LeakSanitizer loses them. */
+  lw_test_folder_put (folder, "leaks", "leak:libfontconfig\n");
   lw_test_cli_expect (folder, 0, "lw render pack.xml -o first.PNG", "*first level*trap*");
   lw_test_cli_expect (folder, 0,
+                      "set -e; export LSAN_OPTIONS=suppressions=leaks:print_suppressions=0;"
                       "lw render pack.xml --level trap --scale 2 > large.png;"
                       "lw render pack.xml --level league --plays 99 --dark -o deck.svg;"
                       "lw render pack.xml --level ladder --path --to pdf > pond.pdf;"
