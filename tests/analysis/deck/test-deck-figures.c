@@ -7,6 +7,7 @@
 #include "support/lw-test-deck.h"
 #include "support/lw-test-files.h"
 
+#include "support/lw-test-levels.h"
 #include "support/lw-test.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -206,10 +207,8 @@ test_tuning_gives_the_range (void)
 static void
 test_the_sample_league_tells_teams_apart (void)
 {
-  g_autofree char *path = lw_test_source_path ("data/samples/decks.xml");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (LwLoaded) loaded = lw_load_file (file, NULL);
-  const LwLevel *deck = lw_pack_get_level (loaded->pack, 0);
+  g_autoptr (LwPack) pack = lw_test_load_sample_pack ();
+  const LwLevel *deck = lw_pack_get_level (pack, lw_pack_find_level (pack, "harbour-league"));
   g_autoptr (LwRating) rating = lw_test_deck_rate (deck, 8000);
   g_autoptr (GArray) verdicts = lw_deck_judge (deck, rating);
   guint worst, best;
