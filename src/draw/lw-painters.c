@@ -1,9 +1,9 @@
 /* lw-painters.c: the list of painters. */
 #include "draw/lw-painter.h"
 
-extern const LwPainter lw_mahjong_painter __attribute__ ((weak));
-extern const LwPainter lw_frog_painter __attribute__ ((weak));
-extern const LwPainter lw_deck_painter __attribute__ ((weak));
+extern const LwPainter lw_mahjong_painter;
+extern const LwPainter lw_frog_painter;
+extern const LwPainter lw_deck_painter;
 
 static const LwPainter *const painters[] = { &lw_mahjong_painter, &lw_frog_painter,
                                              &lw_deck_painter };
@@ -12,7 +12,7 @@ const LwPainter *
 lw_painters_find (const LwKind *kind)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (painters); i++)
-    if (painters[i] != NULL && painters[i]->kind == kind)
+    if (painters[i]->kind == kind)
       return painters[i];
-  return NULL;
+  g_return_val_if_reached (NULL);
 }

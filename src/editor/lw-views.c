@@ -1,9 +1,9 @@
 /* lw-views.c: the list of views. */
 #include "editor/lw-view.h"
 
-GType lw_mahjong_view_get_type (void) __attribute__ ((weak));
-GType lw_frog_view_get_type (void) __attribute__ ((weak));
-GType lw_deck_view_get_type (void) __attribute__ ((weak));
+GType lw_mahjong_view_get_type (void);
+GType lw_frog_view_get_type (void);
+GType lw_deck_view_get_type (void);
 
 static const struct
 {
@@ -19,7 +19,7 @@ LwView *
 lw_views_create (const LwKind *kind, LwDocument *document)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
-    if (g_str_equal (views[i].kind, kind->name) && views[i].get_type != NULL)
+    if (g_str_equal (views[i].kind, kind->name))
       return g_object_new (views[i].get_type (), "document", document, NULL);
-  return NULL;
+  g_return_val_if_reached (NULL);
 }

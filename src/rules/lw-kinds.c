@@ -1,9 +1,9 @@
 /* lw-kinds.c: the list of kinds. */
 #include "rules/lw-kind.h"
 
-extern const LwKind lw_mahjong_kind __attribute__ ((weak));
-extern const LwKind lw_frog_kind __attribute__ ((weak));
-extern const LwKind lw_deck_kind __attribute__ ((weak));
+#include "rules/deck/lw-deck.h"
+#include "rules/frog/lw-pond.h"
+#include "rules/mahjong/lw-table.h"
 
 static const LwKind *const kinds[] = { &lw_mahjong_kind, &lw_frog_kind, &lw_deck_kind, NULL };
 
