@@ -1,9 +1,9 @@
 /* lw-analysers.c: the list of analysers. */
 #include "analysis/lw-analyser.h"
 
-extern const LwAnalyser lw_mahjong_analyser __attribute__ ((weak));
-extern const LwAnalyser lw_frog_analyser __attribute__ ((weak));
-extern const LwAnalyser lw_deck_analyser __attribute__ ((weak));
+#include "analysis/deck/lw-deck-analyser.h"
+#include "analysis/frog/lw-pond-analyser.h"
+#include "analysis/mahjong/lw-table-study.h"
 
 static const LwAnalyser *const analysers[] = { &lw_mahjong_analyser, &lw_frog_analyser,
                                                &lw_deck_analyser };
@@ -12,7 +12,7 @@ const LwAnalyser *
 lw_analysers_find (const LwKind *kind)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (analysers); i++)
-    if (analysers[i] != NULL && analysers[i]->kind == kind)
+    if (analysers[i]->kind == kind)
       return analysers[i];
-  return NULL;
+  g_return_val_if_reached (NULL);
 }

@@ -1,9 +1,9 @@
 /* lw-painters.c: the list of painters. */
 #include "draw/lw-painter.h"
 
-extern const LwPainter lw_mahjong_painter;
-extern const LwPainter lw_frog_painter;
-extern const LwPainter lw_deck_painter;
+#include "draw/deck/lw-deck-painter.h"
+#include "draw/frog/lw-pond-painter.h"
+#include "draw/mahjong/lw-table-painter.h"
 
 static const LwPainter *const painters[] = { &lw_mahjong_painter, &lw_frog_painter,
                                              &lw_deck_painter };
