@@ -1,0 +1,12 @@
+/* lw-texture.h: cairo drawings as textures. Painting on an image is several times quicker than on
+ * the recording surface that a snapshot offers. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A transparent image of the widget's size and scale. */
+cairo_t *lw_texture_begin (GtkWidget *widget);
+/* Destroys `cr`. */
+GdkTexture *lw_texture_end (cairo_t *cr);
+/* Lays the texture over the whole widget. */
+void lw_texture_append (GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot);
