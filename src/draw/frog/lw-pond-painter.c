@@ -287,9 +287,8 @@ paint_pegs (cairo_t *cr, const Painting *self, const cairo_rectangle_t *clip)
     }
 }
 
-/* Otherwise an edit under the frog would seem to do nothing. */
-static void
-outline_covered_pegs (cairo_t *cr, const LwScene *scene, const LwFrog *frog)
+void
+lw_pond_painter_outline_covered (cairo_t *cr, const LwScene *scene, const LwFrog *frog)
 {
   double reach =
       lw_vector_distance (frog->feet[LW_FOOT_FRONT_LEFT], frog->feet[LW_FOOT_BACK_RIGHT]) + 2;
@@ -333,6 +332,17 @@ paint_blame (cairo_t *cr, const LwScene *scene, const LwFrog *frog)
       }
 }
 
+/* How far the frog gets, on a way that falls short of the fly. */
+static void
+paint_dead_end (cairo_t *cr, const LwScene *scene)
+{
+  const LwPondPath *path = (const LwPondPath *) scene->path;
+  LwFrog last = lw_frog_from_pose (&path->poses[path->base.n_steps]);
+
+  if (path->base.status == LW_PATH_IMPOSSIBLE && scene->position < path->base.n_steps)
+    lw_frog_paint (cr, scene->palette, &last, LW_FROG_GHOST);
+}
+
 void
 lw_pond_painter_paint_with_frog (cairo_t *cr, const LwScene *scene, const LwFrog *frog)
 {
@@ -345,6 +355,8 @@ lw_pond_painter_paint_with_frog (cairo_t *cr, const LwScene *scene, const LwFrog
   if (scene->level->markers[LW_POND_FLY].placed)
     lw_frog_paint_glow (cr, locate_marker (scene->level, LW_POND_FLY));
   paint_pegs (cr, &painting, &clip);
+  if (scene->path != NULL && painting.overlay == NULL)
+    paint_dead_end (cr, scene);
   if (scene->path != NULL)
     lw_route_art_paint_trail (cr, scene);
   if (scene->level->markers[LW_POND_FLY].placed)
@@ -353,7 +365,7 @@ lw_pond_painter_paint_with_frog (cairo_t *cr, const LwScene *scene, const LwFrog
     {
       lw_frog_paint (cr, scene->palette, frog, painting.overlay ? LW_FROG_FAINT : LW_FROG_SOLID);
       if (scene->marks != NULL && !(scene->position > 0))
-        outline_covered_pegs (cr, scene, frog);
+        lw_pond_painter_outline_covered (cr, scene, frog);
     }
   if (scene->path != NULL && scene->numbered)
     lw_route_art_paint_numbers (cr, scene);
