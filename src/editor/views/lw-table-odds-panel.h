@@ -1,0 +1,17 @@
+/* lw-table-odds-panel.h: a table's win ratio under each deal and player, and the share of deals
+ * that cannot be won. A click on a ratio activates "view.adopt-rules". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "document/lw-document.h"
+
+#define LW_TYPE_TABLE_ODDS_PANEL (lw_table_odds_panel_get_type ())
+G_DECLARE_FINAL_TYPE (LwTableOddsPanel, lw_table_odds_panel, LW, TABLE_ODDS_PANEL, GtkBox)
+
+/* Floating. */
+LwTableOddsPanel *lw_table_odds_panel_new (LwDocument *document);
+/* `level` is the document's. */
+void lw_table_odds_panel_update (LwTableOddsPanel *self, const LwLevel *level);
+/* Stops its work until the next update. */
+void lw_table_odds_panel_suspend (LwTableOddsPanel *self);
