@@ -1,12 +1,12 @@
 #include "editor/lw-texture.h"
 
 cairo_t *
-lw_texture_begin (GtkWidget *widget)
+lw_texture_begin (GtkWidget *widget, int width, int height)
 {
   int scale = gtk_widget_get_scale_factor (widget);
   cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, MAX (gtk_widget_get_width (widget), 1) * scale,
-      MAX (gtk_widget_get_height (widget), 1) * scale);
+      CAIRO_FORMAT_ARGB32, MAX (width, 1) * scale,
+      MAX (height, 1) * scale);
 
   cairo_surface_set_device_scale (surface, scale, scale);
 

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* A transparent image of the widget's size and scale. */
-cairo_t *lw_texture_begin (GtkWidget *widget);
+/* A transparent image of that size, at the widget's scale. */
+cairo_t *lw_texture_begin (GtkWidget *widget, int width, int height);
 /* Destroys `cr`. */
 GdkTexture *lw_texture_end (cairo_t *cr);
 /* Lays the texture over the whole widget. */

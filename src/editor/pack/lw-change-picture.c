@@ -25,7 +25,8 @@ lw_change_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_autofree guint8 *marks = g_new0 (guint8, self->level->n_pieces);
   LwScene scene = { .level = self->level, .palette = lw_view_get_palette (), .marks = marks };
-  cairo_t *cr = lw_texture_begin (widget);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  cairo_t *cr = lw_texture_begin (widget, width, height);
 
   for (guint i = 0; i < self->level->n_pieces; i++)
     {
@@ -34,8 +35,7 @@ lw_change_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (lw_grid_find_piece (self->other, piece->x, piece->y, piece->z) < 0)
         marks[i] = self->mark;
     }
-  lw_painter_paint_fitted (cr, &scene, gtk_widget_get_width (widget),
-                           gtk_widget_get_height (widget));
+  lw_painter_paint_fitted (cr, &scene, width, height);
 
   g_autoptr (GdkTexture) texture = lw_texture_end (cr);
 

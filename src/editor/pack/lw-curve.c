@@ -73,7 +73,7 @@ lw_curve_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   LwCurveView view = get_view (self);
-  cairo_t *cr = lw_texture_begin (widget);
+  cairo_t *cr = lw_texture_begin (widget, (int) view.width, (int) view.height);
 
   lw_curve_chart_paint (self->chart, cr, &view);
 

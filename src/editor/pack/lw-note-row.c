@@ -31,6 +31,7 @@ lw_note_row_show (LwNoteRow *self, const LwNote *note)
   lw_widget_set_text (self->title, note->title);
   lw_widget_set_text (self->aside, note->aside);
   lw_widget_set_text (self->text, note->text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->text), note->text);
   if (item == NULL)
     return;
   g_free (self->spoken);

@@ -1,4 +1,5 @@
-/* lw-note-row.h: a row with an icon, a title, a word beside it and a line or two under it. */
+/* lw-note-row.h: a row with an icon, a title, a word beside it and a line under it.
+ * The line does not wrap, which would make a long list slow to lay out; a tooltip has all of it. */
 #pragma once
 
 #include <gtk/gtk.h>

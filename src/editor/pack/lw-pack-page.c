@@ -9,6 +9,9 @@
 #include "editor/pack/lw-fields.h"
 #include "editor/pack/lw-finding-list.h"
 
+/* With more levels than this to be rated, each new figure would shift every finding along. */
+#define MAX_MISSING_TO_LIST 8
+
 struct _LwPackPage
 {
   GtkBox parent_instance;
@@ -17,7 +20,7 @@ struct _LwPackPage
   LwBadgeList *badges;
   LwFindingList *findings;
   GtkLabel *waiting;
-  GtkWidget *no_badges, *no_findings, *menu_button;
+  GtkWidget *no_badges, *no_findings, *too_early, *menu_button;
 
   LwDocument *document;
 };
@@ -34,14 +37,17 @@ update (LwPackPage *self)
   g_autoptr (GPtrArray) ratings = lw_document_dup_ratings (self->document);
   g_autoptr (GArray) findings = lw_review_pack (pack, ratings);
   guint missing = lw_survey_count_missing (self->document);
+  gboolean listing = missing <= MAX_MISSING_TO_LIST;
   g_autofree char *waiting =
       g_strdup_printf (ngettext ("Rating %u level…", "Rating %u levels…", missing), missing);
 
   lw_badge_list_show (self->badges, pack, ratings);
   gtk_widget_set_visible (GTK_WIDGET (self->badges), pack->badges->len > 0);
   gtk_widget_set_visible (self->no_badges, pack->badges->len == 0);
-  lw_finding_list_show (self->findings, pack, findings);
-  gtk_widget_set_visible (GTK_WIDGET (self->findings), findings->len > 0 || missing > 0);
+  if (listing)
+    lw_finding_list_show (self->findings, pack, findings);
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), listing && findings->len > 0);
+  gtk_widget_set_visible (self->too_early, missing > 0 && (!listing || findings->len == 0));
   gtk_widget_set_visible (self->no_findings, findings->len == 0 && missing == 0);
   lw_field_note (self->waiting, missing > 0 ? waiting : NULL);
 }
@@ -102,6 +108,7 @@ lw_pack_page_class_init (LwPackPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwPackPage, waiting);
   gtk_widget_class_bind_template_child (widget_class, LwPackPage, no_badges);
   gtk_widget_class_bind_template_child (widget_class, LwPackPage, no_findings);
+  gtk_widget_class_bind_template_child (widget_class, LwPackPage, too_early);
   gtk_widget_class_bind_template_child (widget_class, LwPackPage, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_curve_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_finding_opened);

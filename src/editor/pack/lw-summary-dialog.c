@@ -5,9 +5,9 @@
 #include "editor/pack/lw-pack-dialogs.h"
 
 #define LIST_WIDTH 440
-#define ROW_HEIGHT 64
+#define ROW_HEIGHT 52
 #define LIST_PADDING 12
-#define MAX_ROWS_SHOWN 5
+#define MAX_ROWS_SHOWN 6
 #define SEQUEL_KEY "lw-summary-sequel"
 
 /* What follows a summary. The window keeps the latest, as its data. */

@@ -123,6 +123,7 @@ lw_tune_panel_start (LwTunePanel *self)
       lw_tuning_dismiss (self->tuning);
       return;
     }
+  gtk_editable_set_position (self->target, -1);
   lw_view_set_playing (self->view, FALSE);
   lw_tuning_start (self->tuning, &request);
 }
