@@ -1,5 +1,7 @@
 #include "editor/canvas/lw-backdrop.h"
 
+#include "editor/canvas/lw-mosaic.h"
+
 /* Painting goes to GIO's pool and not to an LwTask, whose threads give way to everything else. */
 typedef struct
 {
@@ -7,6 +9,7 @@ typedef struct
   LwScene *scene;
   LwViewport viewport;
   int scale_factor;
+  LwMosaic *before; /* or NULL */
 } Job;
 
 struct _LwBackdrop
@@ -19,7 +22,7 @@ struct _LwBackdrop
   guint idle;
   Job *job;
 
-  GdkTexture *texture;
+  LwMosaic *mosaic;
   LwViewport painted;
 };
 
@@ -105,6 +108,7 @@ paint (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->width * job->scale_factor,
                                   viewport->height * job->scale_factor);
   cairo_t *cr = cairo_create (surface);
+  LwMosaic *mosaic;
 
   lw_colour_set_source (cr, job->scene->palette->background, 1);
   cairo_paint (cr);
@@ -115,24 +119,9 @@ paint (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   cairo_restore (cr);
   viewport->painter->paint (cr, job->scene);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  g_task_return_pointer (task, surface, (GDestroyNotify) cairo_surface_destroy);
-}
-
-/* Takes the surface. NULL if there was no memory for it. */
-static GdkTexture *
-wrap_surface (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
-    return NULL;
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
+  mosaic = lw_mosaic_new (surface, job->scale_factor, job->before);
+  cairo_surface_destroy (surface);
+  g_task_return_pointer (task, mosaic, NULL);
 }
 
 static void schedule (LwBackdrop *self);
@@ -140,15 +129,18 @@ static void schedule (LwBackdrop *self);
 static void
 on_painted (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const Job *job = data;
+  Job *job = data;
   LwBackdrop *self = job->owner;
+  g_autoptr (LwMosaic) mosaic = g_task_propagate_pointer (G_TASK (result), NULL);
 
+  /* Here, since the job may be freed by the worker, and render nodes belong to this thread. */
+  g_clear_pointer (&job->before, lw_mosaic_unref);
   if (self == NULL)
     return;
   self->job = NULL;
   self->painted = job->viewport;
-  g_clear_object (&self->texture);
-  self->texture = wrap_surface (g_task_propagate_pointer (G_TASK (result), NULL));
+  g_clear_pointer (&self->mosaic, lw_mosaic_unref);
+  self->mosaic = g_steal_pointer (&mosaic);
   gtk_widget_queue_draw (self->widget);
   schedule (self);
 }
@@ -166,7 +158,8 @@ start_job (gpointer data)
   self->outdated = FALSE;
   self->job = g_new (Job, 1);
   *self->job = (Job){ self, g_atomic_rc_box_acquire (self->scene), self->viewport,
-                      gtk_widget_get_scale_factor (self->widget) };
+                      gtk_widget_get_scale_factor (self->widget),
+                      self->mosaic != NULL ? lw_mosaic_ref (self->mosaic) : NULL };
   task = g_task_new (NULL, NULL, on_painted, self->job);
   g_task_set_task_data (task, self->job, free_job);
   g_task_run_in_thread (task, paint);
@@ -187,7 +180,7 @@ forget (LwBackdrop *self)
   if (self->job != NULL)
     self->job->owner = NULL;
   self->job = NULL;
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->mosaic, lw_mosaic_unref);
 }
 
 LwBackdrop *
@@ -241,22 +234,23 @@ void
 lw_backdrop_snapshot (LwBackdrop *self, GtkSnapshot *snapshot)
 {
   const LwViewport *now = &self->viewport, *then = &self->painted;
-  graphene_rect_t whole = GRAPHENE_RECT_INIT (0, 0, now->width, now->height), covered = { 0 };
+  graphene_rect_t whole = GRAPHENE_RECT_INIT (0, 0, now->width, now->height);
+  double ratio = self->mosaic != NULL ? now->scale / then->scale : 0;
+  graphene_rect_t covered = GRAPHENE_RECT_INIT (now->x - then->x * ratio, now->y - then->y * ratio,
+                                                then->width * ratio, then->height * ratio);
 
-  if (self->texture != NULL)
-    {
-      double ratio = now->scale / then->scale;
-
-      covered = GRAPHENE_RECT_INIT (now->x - then->x * ratio, now->y - then->y * ratio,
-                                    then->width * ratio, then->height * ratio);
-    }
-  if (self->scene != NULL && !graphene_rect_contains_rect (&covered, &whole))
+  if (self->scene != NULL && (ratio != 1 || !graphene_rect_contains_rect (&covered, &whole)))
     {
       LwColour colour = self->scene->palette->background;
 
       gtk_snapshot_append_color (snapshot, &(GdkRGBA){ colour.red, colour.green, colour.blue, 1 },
                                  &whole);
     }
-  if (self->texture != NULL)
-    gtk_snapshot_append_texture (snapshot, self->texture, &covered);
+  if (self->mosaic == NULL)
+    return;
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &covered.origin);
+  gtk_snapshot_scale (snapshot, ratio, ratio);
+  lw_mosaic_snapshot (self->mosaic, snapshot, self->widget);
+  gtk_snapshot_restore (snapshot);
 }

@@ -1,4 +1,4 @@
-/* lw-backdrop.h: a scene as a texture. It is painted off the main thread, so a frame costs the same
+/* lw-backdrop.h: a scene as pixels. It is painted off the main thread, so a frame costs the same
  * however large the level is. Until a new one is ready the last is shown, moved to fit. */
 #pragma once
 
@@ -8,7 +8,7 @@
 
 typedef struct _LwBackdrop LwBackdrop;
 
-/* The widget, which owns it, is redrawn when a texture arrives. */
+/* The widget, which owns it, is redrawn when a picture arrives. */
 LwBackdrop *lw_backdrop_new (GtkWidget *widget);
 void lw_backdrop_free (LwBackdrop *self);
 
