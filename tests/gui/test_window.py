@@ -15,10 +15,11 @@ class MainJob(WindowCase):
         tiles = int(app.wait_for(r"(\d+) tiles")[1])
         width, height = app.box("^Canvas$")[2:]
 
-        # One stroke may leave an odd count, or a ratio too like the old one.
-        for stroke in range(8):
-            y = height * (0.5 + 0.04 * stroke)
-            app.drag((width * 0.3, y), (width * (0.7 - 0.03 * stroke), y), within="^Canvas$")
+        # A long row is hard to clear, and mirrored it is even unless a tile lies on the axis.
+        app.key("m")
+        for share in (0.07, 0.3, 0.93):
+            y = height * share
+            app.drag((width * 0.04, y), (width * 0.5, y), within="^Canvas$", steps=16)
             drawn = int(app.wait_for(rf"\b(?!{tiles}\b)(\d+) tiles")[1])
             if drawn % 2 == 0 and abs(self.ratio(app) - before) > 0.015:
                 break
