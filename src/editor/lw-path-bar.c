@@ -6,6 +6,8 @@
 #define DEFAULT_PACE 0.45
 /* Seconds for a step taken with a button. */
 #define GLIDE_PACE 0.18
+/* Every edit takes the path away for a moment, which must not make the controls blink. */
+#define GREY_DELAY_MS 300
 
 struct _LwPathBar
 {
@@ -20,6 +22,7 @@ struct _LwPathBar
   guint n_steps;
   double position, pace;
   gboolean showing; /* the slider is being set, not dragged */
+  guint greying;
 
   /* While it moves by itself. */
   guint tick;
@@ -151,6 +154,26 @@ lw_path_bar_unmap (GtkWidget *widget)
 }
 
 static void
+enable_controls (gpointer data)
+{
+  LwPathBar *self = data;
+
+  g_clear_handle_id (&self->greying, g_source_remove);
+  gtk_widget_set_sensitive (self->controls, self->n_steps > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->slider), self->n_steps > 0);
+  self->showing = TRUE;
+  gtk_range_set_value (GTK_RANGE (self->slider), self->position);
+  self->showing = FALSE;
+}
+
+static void
+lw_path_bar_dispose (GObject *object)
+{
+  g_clear_handle_id (&LW_PATH_BAR (object)->greying, g_source_remove);
+  G_OBJECT_CLASS (lw_path_bar_parent_class)->dispose (object);
+}
+
+static void
 lw_path_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   if (id == PROP_POSITION)
@@ -165,6 +188,7 @@ lw_path_bar_class_init (LwPathBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->get_property = lw_path_bar_get_property;
+  G_OBJECT_CLASS (klass)->dispose = lw_path_bar_dispose;
   widget_class->unmap = lw_path_bar_unmap;
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_POSITION,
                                    g_param_spec_double ("position", NULL, NULL, 0, G_MAXDOUBLE, 0,
@@ -211,8 +235,10 @@ lw_path_bar_set_steps (LwPathBar *self, guint n_steps)
   self->n_steps = n_steps;
   gtk_scale_clear_marks (self->slider);
   gtk_range_set_range (GTK_RANGE (self->slider), 0, MAX (n_steps, 1));
-  gtk_widget_set_sensitive (self->controls, n_steps > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->slider), n_steps > 0);
+  if (n_steps > 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    enable_controls (self);
+  else if (self->greying == 0)
+    self->greying = g_timeout_add_once (GREY_DELAY_MS, enable_controls, self);
   show_count (self);
 }
 

@@ -235,7 +235,11 @@ on_path (GSimpleAction *action, GVariant *parameter, gpointer self)
   LwPathBar *bar = lw_grid_view_get_path_bar (self);
 
   if (is_named (action, "reseed"))
-    lw_grid_view_reseed (self);
+    {
+      /* Or there would be nothing to see of the new deal. */
+      lw_grid_view_set_numbered (self, TRUE);
+      lw_grid_view_reseed (self);
+    }
   else if (is_named (action, "end-replay"))
     lw_grid_path_return_to_edit (self);
   else if (is_named (action, "path-play"))
@@ -388,7 +392,7 @@ lw_grid_actions_install (LwGridView *self)
     add_marker (self, within, i);
   for (; overlay != NULL && *overlay != NULL; overlay++)
     add_menu_item (priv->overlay_menu, _ ((*overlay)->label), "view.overlay",
-                                          g_variant_new_string ((*overlay)->id));
+                   g_variant_new_string ((*overlay)->id));
   lw_grid_actions_update (self);
 }
 

@@ -3,6 +3,9 @@
 
 #include "editor/canvas/lw-grid-view-private.h"
 
+/* Most searches end sooner, and their caption would only flicker. */
+#define SEARCH_NOTICE_MS 300
+
 const LwPath *
 lw_grid_view_get_path (LwGridView *self)
 {
@@ -31,7 +34,7 @@ static const char *
 get_caption (const LwPath *path)
 {
   if (path == NULL)
-    return _ ("Searching for a path…");
+    return NULL;
   switch (path->status)
     {
     case LW_PATH_IMPOSSIBLE:
@@ -47,11 +50,27 @@ get_caption (const LwPath *path)
     }
 }
 
+static void
+on_still_searching (gpointer self)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+
+  priv->search_notice = 0;
+  lw_path_bar_set_caption (priv->path_bar, _ ("Searching for a path…"));
+}
+
 void
 lw_grid_path_update (LwGridView *self)
 {
   LwGridViewPrivate *priv = lw_grid_view_get_private (self);
   const LwPath *path = lw_grid_path_get_shown (self);
+
+  g_clear_pointer (&priv->abridged, lw_path_unref);
+  if (path != NULL && LW_GRID_VIEW_GET_CLASS (self)->abridge_path != NULL)
+    priv->abridged = LW_GRID_VIEW_GET_CLASS (self)->abridge_path (path);
+  g_clear_handle_id (&priv->search_notice, g_source_remove);
+  if (priv->replay == NULL && lw_grid_view_get_path (self) == NULL)
+    priv->search_notice = g_timeout_add_once (SEARCH_NOTICE_MS, on_still_searching, self);
 
   lw_path_bar_set_steps (priv->path_bar, path != NULL ? path->n_steps : 0);
   lw_path_bar_set_caption (priv->path_bar, get_caption (lw_grid_view_get_path (self)));

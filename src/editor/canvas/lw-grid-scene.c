@@ -75,6 +75,30 @@ is_scrubbed (const LwGridViewPrivate *priv)
   return priv->replay != NULL || lw_path_bar_get_position (priv->path_bar) > 0;
 }
 
+/* Pieces that stack are left plain while a hand is at work on them, so that heights can be read. */
+static gboolean
+is_being_shaped (const LwGridViewPrivate *priv)
+{
+  return priv->kind->grid->n_layers > 1 &&
+         (lw_drawing_get_gesture (priv->drawing) != NULL ||
+          g_hash_table_size (lw_drawing_get_selection (priv->drawing)) > 0);
+}
+
+static void
+choose_path (LwGridView *self, LwScene *scene)
+{
+  LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+
+  if (is_scrubbed (priv))
+    scene->path = lw_grid_path_get_shown (self);
+  else if (priv->overlay == NULL && !is_being_shaped (priv))
+    scene->path = priv->numbered ? lw_grid_path_get_shown (self) : priv->abridged;
+  if (scene->path == NULL)
+    return;
+  scene->position = lw_path_bar_get_position (priv->path_bar);
+  scene->numbered = priv->numbered || priv->abridged != NULL;
+}
+
 void
 lw_grid_scene_update (LwGridView *self)
 {
@@ -95,10 +119,7 @@ lw_grid_scene_update (LwGridView *self)
           mark_drawing (priv, marks);
           scene.overlay = lw_grid_path_get_map (self);
         }
-      if (is_scrubbed (priv) || (priv->numbered && priv->overlay == NULL))
-        scene.path = lw_grid_path_get_shown (self);
-      scene.position = scene.path != NULL ? lw_path_bar_get_position (priv->path_bar) : 0;
-      scene.numbered = scene.path != NULL && priv->numbered;
+      choose_path (self, &scene);
     }
   if (LW_GRID_VIEW_GET_CLASS (self)->adjust_scene != NULL)
     LW_GRID_VIEW_GET_CLASS (self)->adjust_scene (self, &scene, marks);

@@ -36,7 +36,8 @@ typedef struct
   gboolean problems_are_final;
   LwFeed *solver, *overlay_feed;
   const LwOverlay *overlay;
-  LwPath *replay;
+  LwPath *replay, *abridged;
+  guint search_notice;
   gboolean numbered;
   LwForecast *forecast;
   GPtrArray *spotlight; /* the one problem that is pointed out, or NULL */

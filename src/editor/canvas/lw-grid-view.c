@@ -40,6 +40,7 @@ drop_content (LwGridViewPrivate *priv)
   g_clear_pointer (&priv->problems, g_ptr_array_unref);
   g_clear_pointer (&priv->spotlight, g_ptr_array_unref);
   g_clear_pointer (&priv->replay, lw_path_unref);
+  g_clear_pointer (&priv->abridged, lw_path_unref);
   drop_proposal (priv);
 }
 
@@ -122,6 +123,7 @@ static void
 stop_work (LwGridViewPrivate *priv)
 {
   priv->active = FALSE;
+  g_clear_handle_id (&priv->search_notice, g_source_remove);
   lw_forecast_set_sketch (priv->forecast, NULL);
   lw_feed_reset (priv->solver);
   if (priv->overlay_feed != NULL)
@@ -230,10 +232,12 @@ lw_grid_view_constructed (GObject *object)
 
   G_OBJECT_CLASS (lw_grid_view_parent_class)->constructed (object);
   priv->kind = LW_GRID_VIEW_GET_CLASS (self)->kind;
+  priv->numbered = LW_GRID_VIEW_GET_CLASS (self)->abridge_path == NULL;
   priv->drawing = lw_drawing_new (document, priv->kind);
   priv->forecast = lw_forecast_new (document, on_forecast, self);
   lw_canvas_set_painter (priv->canvas, lw_painters_find (priv->kind));
   lw_canvas_set_handler (priv->canvas, &lw_grid_input, self);
+  lw_legend_set_layered (priv->legend, priv->kind->grid->n_layers > 1);
   lw_grid_actions_install (self);
   lw_grid_path_install (self);
   if (priv->kind->grid->n_layers > 1)
@@ -322,7 +326,6 @@ lw_grid_view_init (LwGridView *self)
   LwGridViewPrivate *priv = lw_grid_view_get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  priv->numbered = TRUE;
   priv->held_axis = LW_NO_AXIS;
 }
 

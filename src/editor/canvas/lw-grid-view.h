@@ -26,6 +26,9 @@ struct _LwGridViewClass
   void (*adjust_scene) (LwGridView *self, LwScene *scene, guint8 *marks);
   /* The path on the bar is another, or NULL. The bar's caption and marks may be set from here. */
   void (*path_changed) (LwGridView *self, const LwPath *path);
+  /* For a kind whose whole path hides the shape of the level: a new, quieter one. It stands in
+   * until the designer moves the slider or asks for the numbers, which then start off. */
+  LwPath *(*abridge_path) (const LwPath *path);
 };
 
 LwCanvas *lw_grid_view_get_canvas (LwGridView *self);
@@ -41,7 +44,7 @@ void lw_grid_view_reseed (LwGridView *self);
 /* Puts another path through this very level on the bar and plays it, until the level changes or the
  * designer goes back to the solver's. */
 void lw_grid_view_replay (LwGridView *self, const LwPath *path, const char *caption);
-/* Whether the path's numbered moves are drawn while the slider is at the start; on by default. */
+/* Whether the path's numbered moves are drawn while the slider is at the start. */
 void lw_grid_view_set_numbered (LwGridView *self, gboolean numbered);
 /* By LwOverlay.id; NULL for none. */
 void lw_grid_view_set_overlay (LwGridView *self, const char *id);

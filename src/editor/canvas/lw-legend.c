@@ -16,9 +16,10 @@ struct _LwLegend
 
   GtkLabel *title, *low, *high;
   GtkDrawingArea *swatch;
-  GtkWidget *spinner, *replay;
+  GtkWidget *spinner, *replay, *buried;
 
   const LwOverlay *overlay;
+  gboolean layered;
 };
 
 G_DEFINE_FINAL_TYPE (LwLegend, lw_legend, ADW_TYPE_BIN)
@@ -63,6 +64,7 @@ lw_legend_class_init (LwLegendClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLegend, swatch);
   gtk_widget_class_bind_template_child (widget_class, LwLegend, spinner);
   gtk_widget_class_bind_template_child (widget_class, LwLegend, replay);
+  gtk_widget_class_bind_template_child (widget_class, LwLegend, buried);
 }
 
 static void
@@ -84,6 +86,13 @@ set_overlay (LwLegend *self, const LwOverlay *overlay)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (overlay->help));
   gtk_drawing_area_set_content_width (self->swatch, flag ? FLAG_WIDTH : RAMP_WIDTH);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
+  gtk_widget_set_visible (self->buried, self->layered && !flag);
+}
+
+void
+lw_legend_set_layered (LwLegend *self, gboolean layered)
+{
+  self->layered = layered;
 }
 
 void

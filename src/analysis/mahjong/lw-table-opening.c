@@ -1,0 +1,18 @@
+#include "analysis/mahjong/lw-table-opening.h"
+
+#include "analysis/mahjong/lw-table-path.h"
+
+#define N_STEPS 3
+
+LwPath *
+lw_table_opening_new (const LwPath *path)
+{
+  const LwTablePath *whole = (const LwTablePath *) path;
+  LwTablePath *opening = lw_table_path_new (path->status, whole->n_tiles);
+
+  g_clear_pointer (&opening->faces, g_free);
+  opening->base.n_steps = MIN (path->n_steps, N_STEPS);
+  for (guint i = 0; i < 2 * opening->base.n_steps; i++)
+    opening->order[i] = whole->order[i];
+  return &opening->base;
+}
