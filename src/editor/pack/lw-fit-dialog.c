@@ -106,6 +106,11 @@ static void
 apply_and_close (LwFitDialog *self, const LwFit *fit)
 {
   const LwPack *before = lw_document_get_pack (self->document);
+
+  /* A level must not change under a game. */
+  if (lw_window_get_view (self->window) != NULL)
+    lw_view_set_playing (lw_window_get_view (self->window), FALSE);
+
   guint stale = lw_fit_apply (fit, self->document);
   g_autofree char *text = g_strdup_printf (
       ngettext ("%u level was edited meanwhile, and is left as it is",
@@ -341,8 +346,7 @@ suggest (LwFitDialog *self)
     }
   lw_field_show (self->first, first);
   lw_field_show (self->last, pack->min_ratio);
-  lw_tune_limits_show (self->limits, &(LwTuneRequest){ .max_change = LW_TUNE_DEFAULT_MAX_CHANGE },
-                       offered);
+  lw_tune_limits_offer (self->limits, offered);
 }
 
 void

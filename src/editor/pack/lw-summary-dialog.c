@@ -5,7 +5,7 @@
 #include "editor/pack/lw-pack-dialogs.h"
 
 #define LIST_WIDTH 440
-#define ROW_HEIGHT 52
+#define ROW_HEIGHT 47
 #define LIST_PADDING 12
 #define MAX_ROWS_SHOWN 6
 #define SEQUEL_KEY "lw-summary-sequel"
@@ -71,6 +71,9 @@ present (LwWindow *window, const LwPack *pack, GArray *findings)
   g_signal_connect_object (dialog, "response::export", G_CALLBACK (go_on), window,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+  /* So Enter goes on past warnings, and after a refusal leads to the first level. */
+  if (refused == 0)
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }
 
 void

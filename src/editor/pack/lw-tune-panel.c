@@ -86,7 +86,10 @@ update_request (LwTunePanel *self)
   gtk_drop_down_set_selected (self->goal, request->goal);
   self->updating = FALSE;
   show_target (self, request->goal, request->target);
-  lw_tune_limits_show (self->limits, request, tuner->freedoms);
+  lw_tune_limits_offer (self->limits, tuner->freedoms);
+  /* Otherwise they stay as the designer has set them, for this level or another. */
+  if (lw_tuning_is_searching (self->tuning))
+    lw_tune_limits_show (self->limits, request);
   gtk_widget_set_visible (GTK_WIDGET (self->limits),
                           lw_document_get_level (self->document)->kind->grid != NULL);
 }
@@ -112,13 +115,14 @@ on_ended (LwTunePanel *self)
 void
 lw_tune_panel_start (LwTunePanel *self)
 {
-  LwTuneRequest request = { .goal = gtk_drop_down_get_selected (self->goal) };
+  LwTuneRequest request = *lw_tuning_get_request (self->tuning);
 
+  request.goal = gtk_drop_down_get_selected (self->goal);
   if (lw_tuning_get_tuner (self->tuning) == NULL)
     return;
   if (!lw_field_read (self->target, &self->tuner->goals[request.goal], &request.target,
                       self->refusal) ||
-      !lw_tune_limits_read (self->limits, &request))
+      (gtk_widget_get_visible (GTK_WIDGET (self->limits)) && !lw_tune_limits_read (self->limits, &request)))
     {
       lw_tuning_dismiss (self->tuning);
       return;
