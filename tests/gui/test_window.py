@@ -3,8 +3,10 @@
 import os
 import re
 import time
+import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
+from editor_case import SOURCE
 from window_case import WindowCase, pack, saved_names, table
 
 
@@ -47,9 +49,12 @@ class MainJob(WindowCase):
         self.assertAlmostEqual(self.draw_undo_and_export(app), 0.398, delta=0.01)
 
     def test_on_a_bundled_table(self):
-        app = self.start()
-        app.wait_for("^Sample Pack$")
+        first = ElementTree.parse(SOURCE / "data/sample-pack.xml").find("mahjong")
+        app = self.start(self.write("pack.xml", pack(ElementTree.tostring(first, "unicode"))))
         self.assertGreater(self.draw_undo_and_export(app), 0.15)
+
+    def test_first_run_opens_the_sample_pack(self):
+        self.wait_active(self.start(), "^Sample Pack$")
 
 
 class Levels(WindowCase):
