@@ -174,18 +174,25 @@ show_properties (Node *owner)
     printf ("  %s = %s\n", text (property, "name"), text (property, "value"));
 }
 
+/* Only `export --level` lets an unfinished level through. It has no rating, and is passed over. */
 static bool
-show_level (Node *level, bool (*show_kind) (Node *level))
+show_level (Node *level, bool (*show_kind) (Node *level), int *n_playable)
 {
   Node *rating = find (level->children, "rating");
+
+  if (rating == NULL)
+    {
+      fprintf (stderr, "Passing over the level \"%s\", which is not baked\n", text (level, "id"));
+      return true;
+    }
 
   printf ("%s %s \"%s\": win ratio %.3f\n", (const char *) level->name, text (level, "id"),
           text (level, "name"), number (rating, "ratio"));
   show_properties (level);
-  if (rating != NULL && show_kind (level))
+  (*n_playable)++;
+  if (show_kind (level))
     return true;
-  fprintf (stderr, "The level \"%s\" is damaged, or was saved and not exported\n",
-           text (level, "id"));
+  fprintf (stderr, "The level \"%s\" is damaged\n", text (level, "id"));
   return false;
 }
 
@@ -193,19 +200,22 @@ static bool
 show_pack (Node *pack)
 {
   bool ok = true;
+  int n_playable = 0;
 
   printf ("pack \"%s\"\n", text (pack, "name"));
   show_properties (pack);
   for (Node *child = pack->children; ok && child != NULL; child = child->next)
     if (is (child, "mahjong"))
-      ok = show_level (child, show_table);
+      ok = show_level (child, show_table, &n_playable);
     else if (is (child, "frog"))
-      ok = show_level (child, show_pond);
+      ok = show_level (child, show_pond, &n_playable);
     else if (is (child, "deck"))
-      ok = show_level (child, show_deck);
+      ok = show_level (child, show_deck, &n_playable);
     else if (is (child, "badge"))
       printf ("badge \"%s\" after %s\n", text (child, "name"), text (child, "after"));
-  return ok;
+  if (n_playable == 0)
+    fprintf (stderr, "No level can be played: was the pack saved and not exported?\n");
+  return ok && n_playable > 0;
 }
 
 int

@@ -39,7 +39,7 @@ prepare_level (guint index, const LwWork *work, gpointer data)
   Job *job = data;
   g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (job->pack, index), work->cancel);
   LwRating *rating = study != NULL ? lw_rate_study (study, job->trials, work) : NULL;
-  GPtrArray *parts = g_ptr_array_index (job->export->baked, index);
+  GPtrArray *parts = g_ptr_array_index (job->export->parts, index);
   LwWork quiet = lw_work_part (work, work->seed, work->threads);
   g_autoptr (GError) error = NULL;
 
@@ -55,6 +55,7 @@ prepare_level (guint index, const LwWork *work, gpointer data)
        * is not shared yet. */
       rating->status = LW_STATUS_UNKNOWN;
       lw_problems_add (rating->problems, LW_SEVERITY_ERROR, "%s", error->message);
+      g_ptr_array_set_size (parts, 0);
     }
 }
 
@@ -65,19 +66,20 @@ lw_export_prepare (const LwPack *pack, guint64 trials, guint n_deals, const LwWo
   Job job = { pack, trials, n_deals, self };
 
   self->ratings = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_rating_unref);
-  self->baked = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   for (guint i = 0; i < pack->levels->len; i++)
     {
       g_ptr_array_add (self->ratings, NULL);
-      g_ptr_array_add (self->baked, lw_baked_list_new ());
+      g_ptr_array_add (self->parts, lw_baked_list_new ());
     }
   if (!lw_runner_share (work, pack->levels->len, prepare_level, &job))
     return NULL;
 
   self->findings = lw_review_pack (pack, self->ratings);
+  self->baked = self->parts;
   for (guint i = 0; i < self->findings->len; i++)
     if (g_array_index (self->findings, LwFinding, i).type == LW_FINDING_NOT_RATED)
-      g_clear_pointer (&self->baked, g_ptr_array_unref);
+      self->baked = NULL;
   return g_steal_pointer (&self);
 }
 
@@ -86,6 +88,6 @@ lw_export_free (LwExport *self)
 {
   g_ptr_array_unref (self->ratings);
   g_clear_pointer (&self->findings, g_array_unref);
-  g_clear_pointer (&self->baked, g_ptr_array_unref);
+  g_ptr_array_unref (self->parts);
   g_free (self);
 }

@@ -8,7 +8,8 @@ typedef struct
 {
   GPtrArray *ratings; /* LwRating, one for each level */
   GArray *findings;   /* LwFinding; with any LW_FINDING_NOT_RATED the export is refused */
-  GPtrArray *baked;   /* for each level a list of LwBaked, <rating> first; NULL if refused */
+  GPtrArray *parts; /* for each level a list of LwBaked, <rating> first; empty if it is not rated */
+  GPtrArray *baked; /* the same as `parts`, or NULL if refused */
 } LwExport;
 
 /* NULL if cancelled. */

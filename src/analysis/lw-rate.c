@@ -1,5 +1,7 @@
 #include "analysis/lw-rate.h"
 
+#include <math.h>
+
 #include "analysis/lw-analyser.h"
 #include "analysis/lw-runner.h"
 
@@ -7,6 +9,10 @@
 #define BATCH_UNIT 256
 /* Enough that no thread is left long with the last one. */
 #define BATCHES_PER_THREAD 64
+/* A first look at a level that only has to pass a minimum. */
+#define SCREENING_TRIALS 512
+/* How far the wins must lie above what the minimum would give, in standard deviations. */
+#define SAFE_DEVIATIONS 6
 
 typedef struct
 {
@@ -21,6 +27,7 @@ typedef struct
 {
   const GPtrArray *levels;
   guint64 trials;
+  double pass_mark; /* NaN if every level gets all its trials */
   GPtrArray *ratings;
 } Levels;
 
@@ -84,21 +91,53 @@ lw_rate_level (const LwLevel *level, guint64 trials, const LwWork *work)
   return study != NULL ? lw_rate_study (study, trials, work) : NULL;
 }
 
+/* Takes the widest deviation that any ratio has, so that it holds for minimums near 0 or 1 too: by
+ * Hoeffding's bound a level under the mark gets through less than once in 60 million. */
+static gboolean
+clearly_passes (const LwRating *rating, double pass_mark)
+{
+  return rating->ratio - pass_mark > SAFE_DEVIATIONS * 0.5 / sqrt ((double) rating->plays);
+}
+
+static LwRating *
+rate_against (const LwStudy *study, guint64 trials, double pass_mark, const LwWork *work)
+{
+  if (isnan (pass_mark) || trials <= SCREENING_TRIALS)
+    return lw_rate_study (study, trials, work);
+
+  LwWork quiet = lw_work_part (work, work->seed, work->threads);
+  g_autoptr (LwRating) first = lw_rate_study (study, SCREENING_TRIALS, &quiet);
+
+  if (first == NULL || first->status != LW_STATUS_RATED || !study->level->kind->on_curve ||
+      clearly_passes (first, pass_mark))
+    return g_steal_pointer (&first);
+  return lw_rate_study (study, trials, work);
+}
+
 static void
 rate_one (guint index, const LwWork *work, gpointer data)
 {
   Levels *self = data;
+  g_autoptr (LwStudy) study = lw_study_new (g_ptr_array_index (self->levels, index), work->cancel);
 
-  g_ptr_array_index (self->ratings, index) =
-      lw_rate_level (g_ptr_array_index (self->levels, index), self->trials, work);
+  if (study != NULL)
+    g_ptr_array_index (self->ratings, index) =
+        rate_against (study, self->trials, self->pass_mark, work);
+}
+
+GPtrArray *
+lw_rate_levels_against (const GPtrArray *levels, guint64 trials, double pass_mark,
+                        const LwWork *work)
+{
+  g_autoptr (GPtrArray) ratings = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_rating_unref);
+  Levels self = { .levels = levels, .trials = trials, .pass_mark = pass_mark, .ratings = ratings };
+
+  g_ptr_array_set_size (ratings, (int) levels->len);
+  return lw_runner_share (work, levels->len, rate_one, &self) ? g_steal_pointer (&ratings) : NULL;
 }
 
 GPtrArray *
 lw_rate_levels (const GPtrArray *levels, guint64 trials, const LwWork *work)
 {
-  g_autoptr (GPtrArray) ratings = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_rating_unref);
-  Levels self = { .levels = levels, .trials = trials, .ratings = ratings };
-
-  g_ptr_array_set_size (ratings, (int) levels->len);
-  return lw_runner_share (work, levels->len, rate_one, &self) ? g_steal_pointer (&ratings) : NULL;
+  return lw_rate_levels_against (levels, trials, NAN, work);
 }

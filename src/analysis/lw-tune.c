@@ -4,15 +4,18 @@
 #include <math.h>
 
 #include "analysis/lw-analyser.h"
+#include "core/lw-number.h"
+#include "rules/lw-pack.h"
 
 /* Longer limits are as good as none, and would overflow the clock. */
 #define MAX_SECONDS 1e9
 
 const LwChoice lw_freedom_choices[] = {
   { "resize", N_ ("Add or remove tiles") },
-    { "taller", N_ ("Build taller") },
-      { "asymmetry", N_ ("Break the symmetry") }, { NULL, NULL },
-    };
+  { "taller", N_ ("Build taller") },
+  { "asymmetry", N_ ("Break the symmetry") },
+  { NULL, NULL },
+};
 
 static LwTuneResult *
 refuse (const char *reason)
@@ -23,6 +26,26 @@ refuse (const char *reason)
   return result;
 }
 
+/* The search goes where it is sent, but `check` would fail what it found there. */
+static void
+deny_under_minimum (LwTuneResult *result, double min_ratio)
+{
+  g_autofree char *minimum = lw_number_format (min_ratio);
+
+  for (guint i = 0; i < result->proposals->len; i++)
+    {
+      LwProposal *proposal = g_ptr_array_index (result->proposals, i);
+
+      if (!proposal->reached || proposal->value >= min_ratio)
+        continue;
+      proposal->reached = FALSE;
+      if (result->advice == NULL)
+        result->advice = g_strdup_printf (
+            _ ("The target is under the pack’s minimum of %s. Lower the minimum to accept it"),
+            minimum);
+    }
+}
+
 LwTuneResult *
 lw_tune_level (const LwLevel *level, const LwTuneRequest *request, const LwWork *work)
 {
@@ -31,7 +54,7 @@ lw_tune_level (const LwLevel *level, const LwTuneRequest *request, const LwWork 
   const LwProblem *problem = lw_problems_first_error (problems);
 
   if (tuner == NULL)
-    return refuse (_("This kind of level cannot be tuned"));
+    return refuse (_ ("This kind of level cannot be tuned"));
   if (problem != NULL)
     return refuse (problem->message);
 
@@ -43,14 +66,18 @@ lw_tune_level (const LwLevel *level, const LwTuneRequest *request, const LwWork 
   if (request->seconds > 0 && request->seconds < MAX_SECONDS)
     limit.deadline = g_get_monotonic_time () + (gint64) (request->seconds * G_USEC_PER_SEC);
   limited.cancel = &limit;
-  return tuner->tune (level, request, &limited);
+
+  LwTuneResult *result = tuner->tune (level, request, &limited);
+  if (g_str_equal (tuner->goals[request->goal].name, lw_pack_target_setting.name))
+    deny_under_minimum (result, request->min_ratio);
+  return result;
 }
 
 void
 lw_tune_get_band (double target, double tolerance, double min_ratio, double *low, double *high)
 {
-  *low = MAX (target - tolerance, MIN (min_ratio, target));
   *high = MIN (target + tolerance, 1);
+  *low = MAX (target - tolerance, min_ratio < target + tolerance / 2 ? min_ratio : target);
 }
 
 static void

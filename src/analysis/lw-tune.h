@@ -66,7 +66,8 @@ LwTuneResult *lw_tune_level (const LwLevel *level, const LwTuneRequest *request,
                              const LwWork *work);
 
 /* The ratios that count as on target: 0.15 within 0.02, with a minimum of 0.15, is 0.15 to 0.17.
- * A target that is itself under the minimum was asked for on purpose, and is the band's floor. */
+ * A target too far under the minimum to leave such a band is itself the floor, though
+ * lw_tune_level () does not call a level under the minimum reached. */
 void lw_tune_get_band (double target, double tolerance, double min_ratio, double *low,
                        double *high);
 

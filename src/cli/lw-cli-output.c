@@ -4,8 +4,9 @@
 #include "io/lw-pack-writer.h"
 #include "io/lw-save.h"
 
-gboolean
-lw_cli_output_is_folder (const LwCli *self)
+/* Whether -o names a folder, or one to be made. */
+static gboolean
+names_folder (const LwCli *self)
 {
   return self->output != NULL && (g_str_has_suffix (self->output, G_DIR_SEPARATOR_S) ||
                                   g_file_test (self->output, G_FILE_TEST_IS_DIR));
@@ -16,7 +17,7 @@ lw_cli_open_output (const LwCli *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->output);
 
-  if (lw_cli_output_is_folder (self) && !g_file_test (self->output, G_FILE_TEST_IS_DIR) &&
+  if (names_folder (self) && !g_file_test (self->output, G_FILE_TEST_IS_DIR) &&
       !g_file_make_directory_with_parents (file, NULL, error))
     return NULL;
   return g_steal_pointer (&file);
@@ -44,18 +45,23 @@ refuse_replacing (const LwCli *self)
     }
 }
 
+static gboolean
+check_not_folder (const LwCli *self, GError **error)
+{
+  if (!names_folder (self))
+    return TRUE;
+  lw_cli_refuse (error, _ ("-o needs a file name, and %s is a folder"), self->output);
+  return FALSE;
+}
+
 gboolean
 lw_cli_check_output (const LwCli *self, GError **error)
 {
   if (self->output == NULL)
     return TRUE;
 
-  if (lw_cli_output_is_folder (self))
-    {
-      if (self->command->product != LW_PRODUCT_LEVELS)
-        lw_cli_refuse (error, _("-o needs a file name, and %s is a folder"), self->output);
-      return self->command->product == LW_PRODUCT_LEVELS;
-    }
+  if (names_folder (self))
+    return self->command->product == LW_PRODUCT_LEVELS || check_not_folder (self, error);
 
   if (self->output[0] == '\0')
     {
@@ -90,15 +96,21 @@ lw_cli_write (LwCli *self, GBytes *bytes, GError **error)
     return lw_terminal_write (stdout, _ ("standard output"), data, size, error);
 
   g_autoptr (GFile) file = g_file_new_for_path (self->output);
-  return lw_save_bytes (file, bytes, NULL, NULL, error);
+  return check_not_folder (self, error) && lw_save_bytes (file, bytes, NULL, NULL, error);
 }
 
 gboolean
 lw_cli_write_pack (LwCli *self, const LwPack *pack, const GPtrArray *baked, GError **error)
 {
   g_autoptr (GBytes) bytes = lw_pack_writer_write (pack, baked);
+  g_autoptr (GError) too_large = NULL;
 
   lw_progress_hide (&self->progress);
+  /* A game can still read such an export, but a pack that will not open is of no use. */
+  if (!lw_pack_writer_check_size (bytes, baked == NULL ? error : &too_large) && baked == NULL)
+    return FALSE;
+  if (too_large != NULL)
+    lw_terminal_warn ("%s", too_large->message);
   if (baked == NULL && self->loaded->baked)
     lw_terminal_warn (_ ("The input was an export; its ratings, deals and solutions are dropped"));
   return lw_cli_write (self, bytes, error);

@@ -16,21 +16,30 @@ static const LwChoice styles[] = {
 
 static const LwSetting format_setting = {
   .name = "format",
-  .help = N_ ("The style of the report"), .type = LW_SETTING_CHOICE, .maximum = LW_REPORT_JSON,
-              .fallback = LW_REPORT_TABLE, .choices = styles,
-  };
+  .help = N_ ("The style of the report"),
+  .type = LW_SETTING_CHOICE,
+  .maximum = LW_REPORT_JSON,
+  .fallback = LW_REPORT_TABLE,
+  .choices = styles,
+};
 
 static const LwSetting threads_setting = {
   .name = "threads",
-  .help = N_ ("How many threads play (default: one for each core)"), .type = LW_SETTING_WHOLE,
-              .minimum = 1, .maximum = MAX_THREADS, .fallback = 0,
-  };
+  .help = N_ ("How many threads play (default: one for each core)"),
+  .type = LW_SETTING_WHOLE,
+  .minimum = 1,
+  .maximum = MAX_THREADS,
+  .fallback = 0,
+};
 
 const LwSetting lw_cli_plays_setting = {
   .name = "plays",
-  .help = N_ ("Plays of each level, or games of a deck (default: 10000)"), .type = LW_SETTING_WHOLE,
-              .minimum = 1, .maximum = MAX_PLAYS, .fallback = LW_DEFAULT_TRIALS,
-  };
+  .help = N_ ("Plays of each level, or games of a deck (default: 10000)"),
+  .type = LW_SETTING_WHOLE,
+  .minimum = 1,
+  .maximum = MAX_PLAYS,
+  .fallback = LW_DEFAULT_TRIALS,
+};
 
 LwExit
 lw_cli_refuse (GError **error, const char *format, ...)
@@ -44,11 +53,16 @@ lw_cli_refuse (GError **error, const char *format, ...)
   return LW_EXIT_TROUBLE;
 }
 
+guint64
+lw_cli_get_trials (const LwCli *self)
+{
+  return (guint64) lw_options_get_value (self->options, &lw_cli_plays_setting);
+}
+
 GPtrArray *
 lw_cli_rate (LwCli *self)
 {
-  guint64 trials = (guint64) lw_options_get_value (self->options, &lw_cli_plays_setting);
-  GPtrArray *ratings = lw_rate_levels (self->chosen->levels, trials, &self->work);
+  GPtrArray *ratings = lw_rate_levels (self->chosen->levels, lw_cli_get_trials (self), &self->work);
 
   lw_progress_hide (&self->progress);
   return ratings;
@@ -57,14 +71,14 @@ lw_cli_rate (LwCli *self)
 static void
 declare_common (LwOptions *options)
 {
-  lw_options_add_text (options, "level", 0,
-                       _ ("ID"), _ ("Only this level; may be repeated (default: all)"));
+  lw_options_add_text (options, "level", 0, _ ("ID"),
+                       _ ("Only this level; may be repeated (default: all)"));
   lw_options_add_text (options, "seed", 0, "N",
                        _ ("The same seed gives the same results (default: 1)"));
   lw_options_add_setting (options, &threads_setting);
   lw_options_add_setting (options, &format_setting);
-  lw_options_add_text (options, "output", 'o',
-                       _ ("FILE"), _ ("Write here, not to standard output"));
+  lw_options_add_text (options, "output", 'o', _ ("FILE"),
+                       _ ("Write here, not to standard output"));
   lw_options_add_flag (options, "help", 'h', _ ("Show this help"));
 }
 

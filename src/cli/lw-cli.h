@@ -30,7 +30,9 @@ LwExit lw_cli_run (const LwCommand *command, char **arguments);
 /* Sets an error of wrong usage, and returns the status for it. */
 LwExit lw_cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* An LwRating for each chosen level, from --plays trials. */
+/* The value of --plays. */
+guint64 lw_cli_get_trials (const LwCli *self);
+/* An LwRating for each chosen level, from that many trials. */
 GPtrArray *lw_cli_rate (LwCli *self);
 
 /* lw-cli-input.c */
@@ -56,8 +58,6 @@ lw_cli_get_place (const LwCli *self, guint chosen)
 
 /* Refuses, before any work is done, an -o that would lose levels or cannot be written. */
 gboolean lw_cli_check_output (const LwCli *self, GError **error);
-/* Whether -o names a folder, or one to be made. */
-gboolean lw_cli_output_is_folder (const LwCli *self);
 /* The file or folder that -o names. A name that ends in a slash is made a folder. */
 GFile *lw_cli_open_output (const LwCli *self, GError **error);
 /* The command's product, to -o or to standard output. */

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "analysis/lw-rate.h"
 #include "analysis/lw-review.h"
 #include "cli/lw-cli.h"
 
@@ -31,13 +32,23 @@ list_failures (const LwPack *pack, const GPtrArray *ratings)
   return records;
 }
 
+/* Whoever gives --plays gets them all. */
+static GPtrArray *
+rate (LwCli *cli)
+{
+  if (lw_options_has (cli->options, lw_cli_plays_setting.name))
+    return lw_cli_rate (cli);
+  return lw_rate_levels_against (cli->chosen->levels, lw_cli_get_trials (cli),
+                                 cli->chosen->min_ratio, &cli->work);
+}
+
 static LwExit
 run (LwCli *cli, GError **error)
 {
   if (lw_options_has (cli->options, lw_pack_min_ratio_setting.name))
     cli->chosen->min_ratio = lw_options_get_value (cli->options, &lw_pack_min_ratio_setting);
 
-  g_autoptr (GPtrArray) ratings = lw_cli_rate (cli);
+  g_autoptr (GPtrArray) ratings = rate (cli);
   g_autoptr (GPtrArray) failures = list_failures (cli->chosen, ratings);
   LwExit status =
       lw_cli_report (cli, failures, failures->len > 0 ? LW_EXIT_FAILED : LW_EXIT_DONE, error);
@@ -51,10 +62,10 @@ run (LwCli *cli, GError **error)
 
 const LwCommand lw_command_check = {
   .name = "check",
-  .summary =
-      N_ ("List the levels that are broken or too hard"),
-          .details =
-              N_ ("Lists the levels that are not rated, and those whose whole interval is under\n"
+  .summary = N_ ("List the levels that are broken or too hard"),
+  .details = N_ ("Lists the levels that are not rated, and those whose whole interval is under\n"
                  "the minimum ratio, which is the pack’s unless given. Exits with 1 if any."),
-                  .outlasts_bad_files = TRUE, .declare = declare, .run = run,
-          };
+  .outlasts_bad_files = TRUE,
+  .declare = declare,
+  .run = run,
+};

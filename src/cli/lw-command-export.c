@@ -8,9 +8,11 @@
 
 static const LwSetting deals_setting = {
   .name = "deals",
-  .help = N_ ("Winnable deals to bake into each table (default: 1)"), .type = LW_SETTING_WHOLE,
-              .maximum = MAX_DEALS, .fallback = 1,
-  };
+  .help = N_ ("Winnable deals to bake into each table (default: 1)"),
+  .type = LW_SETTING_WHOLE,
+  .maximum = MAX_DEALS,
+  .fallback = 1,
+};
 
 static void
 declare (LwOptions *options)
@@ -19,61 +21,54 @@ declare (LwOptions *options)
   lw_options_add_setting (options, &lw_cli_plays_setting);
 }
 
-/* Returns how many levels are refused. */
+/* Returns how many levels are refused. Only a chosen one can be. */
 static guint
-tell_findings (const LwPack *pack, const GArray *findings)
+tell_findings (const LwCli *cli, const GArray *findings)
 {
   guint n_refused = 0;
 
   for (guint f = 0; f < findings->len; f++)
     {
       const LwFinding *finding = &g_array_index (findings, LwFinding, f);
-      const LwLevel *level = lw_pack_get_level (pack, finding->level);
-      g_autofree char *line =
-          g_strdup_printf ("%s (%s): %s", lw_level_get_title (level), level->id, finding->message);
+      const LwLevel *level = lw_pack_get_level (cli->pack, finding->level);
+      gboolean chosen = lw_pack_find_level (cli->chosen, level->id) >= 0;
+      g_autofree char *title = g_strdup_printf ("%s (%s)", lw_level_get_title (level), level->id);
 
-      if (finding->type == LW_FINDING_UNDER_MINIMUM)
-        lw_terminal_warn ("%s", line);
-      else if (finding->type == LW_FINDING_NOT_RATED)
+      if (finding->type == LW_FINDING_UNDER_MINIMUM && chosen)
+        lw_terminal_warn ("%s: %s", title, finding->message);
+      else if (finding->type == LW_FINDING_NOT_RATED && chosen)
         {
-          lw_terminal_say ("%s", line);
+          lw_terminal_say ("%s: %s", title, finding->message);
           n_refused++;
         }
+      else if (finding->type == LW_FINDING_NOT_RATED)
+        /* Translators: a level's name, and whole sentences that say what is wrong with it. */
+        lw_terminal_warn (_ ("%s is left unbaked, so a game cannot play it. %s"), title,
+                          finding->message);
     }
   return n_refused;
 }
 
-static gboolean
-write_baked (LwCli *cli, const GPtrArray *chosen, GError **error)
+static GPtrArray *
+describe_chosen (const LwCli *cli, const GPtrArray *ratings)
 {
-  g_autoptr (GPtrArray) nothing = lw_baked_list_new ();
-  g_autoptr (GPtrArray) baked = g_ptr_array_new ();
-  guint n_plain = cli->pack->levels->len - chosen->len;
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
 
-  for (guint i = 0; i < cli->pack->levels->len; i++)
-    g_ptr_array_add (baked, nothing);
-  for (guint i = 0; i < chosen->len; i++)
-    baked->pdata[lw_cli_get_place (cli, i)] = chosen->pdata[i];
-
-  if (n_plain > 0)
-    lw_terminal_warn (ngettext ("%u level that --level leaves out is written unchecked and unbaked",
-                                "%u levels that --level leaves out are written unchecked and "
-                                "unbaked",
-                                n_plain),
-                      n_plain);
-  return lw_cli_write_pack (cli, cli->pack, baked, error);
+  for (guint i = 0; i < cli->chosen->levels->len; i++)
+    g_ptr_array_add (chosen, ratings->pdata[lw_cli_get_place (cli, i)]);
+  return lw_report_ratings (cli->chosen, chosen);
 }
 
 static LwExit
 run (LwCli *cli, GError **error)
 {
-  guint64 trials = (guint64) lw_options_get_value (cli->options, &lw_cli_plays_setting);
   guint n_deals = (guint) lw_options_get_value (cli->options, &deals_setting);
-  g_autoptr (LwExport) export = lw_export_prepare (cli->chosen, trials, n_deals, &cli->work);
+  g_autoptr (LwExport) export =
+      lw_export_prepare (cli->pack, lw_cli_get_trials (cli), n_deals, &cli->work);
 
   lw_progress_hide (&cli->progress);
-  guint n_refused = tell_findings (cli->chosen, export->findings);
-  if (export->baked == NULL)
+  guint n_refused = tell_findings (cli, export->findings);
+  if (n_refused > 0)
     {
       g_set_error (error, LW_ERROR, LW_ERROR_REFUSED,
                    ngettext ("Nothing was exported, as %u level was refused",
@@ -82,19 +77,20 @@ run (LwCli *cli, GError **error)
       return LW_EXIT_FAILED;
     }
 
-  if (!write_baked (cli, export->baked, error))
+  if (!lw_cli_write_pack (cli, cli->pack, export->parts, error))
     return LW_EXIT_TROUBLE;
 
-  g_autoptr (GPtrArray) records = lw_report_ratings (cli->chosen, export->ratings);
+  g_autoptr (GPtrArray) records = describe_chosen (cli, export->ratings);
   return lw_cli_report (cli, records, LW_EXIT_DONE, error);
 }
 
 const LwCommand lw_command_export = {
   .name = "export",
   .summary = N_ ("Write a pack with all that a game needs at run time"),
-      .details =
-          N_ ("Writes the pack with ratings, winnable deals and solutions baked in. If a level\n"
+  .details = N_ ("Writes the pack with ratings, winnable deals and solutions baked in. If a level\n"
                  "is not rated, it writes nothing and exits with 1. With --level, the whole pack\n"
-                 "is written and only those levels are baked."),
-              .product = LW_PRODUCT_DERIVED, .declare = declare, .run = run,
-      };
+                 "is still baked, but only those levels must be rated, and are reported."),
+  .product = LW_PRODUCT_DERIVED,
+  .declare = declare,
+  .run = run,
+};

@@ -149,7 +149,7 @@ add_described (LwOptions *self, const LwSetting *setting)
       g_autofree char *choices = lw_options_list_choices (setting->choices);
 
       /* Translators: it follows the help of an option, and lists the words that it takes. */
-      g_string_append_printf (help, _(". One of %s"), choices);
+      g_string_append_printf (help, _ (". One of %s"), choices);
     }
 
   Option *option = add_option (self, setting->name, 0, placeholders[setting->type], help->str);
@@ -176,6 +176,27 @@ lw_options_add_override (LwOptions *self, const char *name)
     }
 }
 
+/* The last text counts, but a mistake in any is refused. */
+static gboolean
+read_value (Option *option, GError **error)
+{
+  if (option->setting == NULL || option->texts == NULL)
+    return TRUE;
+
+  g_autofree char *as_typed = g_strconcat ("--", option->name, NULL);
+  LwSetting setting = *option->setting;
+
+  setting.name = as_typed;
+  for (char **each = option->texts; *each != NULL; each++)
+    {
+      g_autofree char *text = g_utf8_make_valid (*each, -1);
+
+      if (!lw_setting_parse (&setting, text, &option->value, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 lw_options_parse (LwOptions *self, char **arguments, GError **error)
 {
@@ -185,20 +206,8 @@ lw_options_parse (LwOptions *self, char **arguments, GError **error)
     return FALSE;
 
   for (guint i = 0; i < self->options->len; i++)
-    {
-      Option *option = self->options->pdata[i];
-
-      for (guint t = 0; option->setting != NULL && option->texts && option->texts[t]; t++)
-        {
-          g_autofree char *text = g_utf8_make_valid (option->texts[t], -1);
-
-          if (!lw_setting_parse (option->setting, text, &option->value, error))
-            {
-              g_prefix_error (error, "--%s: ", option->name);
-              return FALSE;
-            }
-        }
-    }
+    if (!read_value (self->options->pdata[i], error))
+      return FALSE;
   return TRUE;
 }
 

@@ -23,16 +23,19 @@ static GBytes *
 write_pack (const LwPack *pack, GPtrArray *warnings, GError **error)
 {
   GBytes *bytes = lw_pack_writer_write (pack, NULL);
+  g_autoptr (GError) too_large = NULL;
 
-  if (g_bytes_get_size (bytes) > LW_MAX_FILE_BYTES)
-    lw_warn (warnings,
-             _("The pack is larger than %u MB, so it will not open again until it is split"),
-                LW_MAX_FILE_BYTES / LW_MEGABYTE);
+  if (!lw_pack_writer_check_size (bytes, &too_large))
+    lw_warn (warnings, "%s", too_large->message);
   return bytes;
 }
 
 const LwFormat lw_format_pack = {
   .id = "pack",
-  .label = N_ ("Levelwright Pack"), .extension = "xml", .holds_many = TRUE, .recognise = recognise,
-               .read = read_pack, .write = write_pack,
-  };
+  .label = N_ ("Levelwright Pack"),
+  .extension = "xml",
+  .holds_many = TRUE,
+  .recognise = recognise,
+  .read = read_pack,
+  .write = write_pack,
+};

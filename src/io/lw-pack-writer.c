@@ -1,5 +1,6 @@
 #include "io/lw-pack-writer.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "analysis/lw-baked.h"
@@ -378,4 +379,14 @@ lw_pack_writer_write (const LwPack *pack, const GPtrArray *baked)
   end_children (&file, "pack", &extra);
   g_string_append (file.xml, lw_extras_take (extras, LW_EXTRAS_END_OF_FILE).inside);
   return g_string_free_to_bytes (file.xml);
+}
+
+gboolean
+lw_pack_writer_check_size (GBytes *bytes, GError **error)
+{
+  return g_bytes_get_size (bytes) <= LW_MAX_FILE_BYTES ||
+         lw_fail (error, LW_ERROR_LIMIT,
+                  _ ("The pack comes to more than %u MB, which is too large to open again; "
+                     "split it into smaller packs"),
+                  LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }

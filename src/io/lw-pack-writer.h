@@ -5,3 +5,6 @@
 
 /* `baked` is NULL to save, or LwExport.baked to export. */
 GBytes *lw_pack_writer_write (const LwPack *pack, const GPtrArray *baked);
+/* Fails with LW_ERROR_LIMIT if what was written is too large to be opened again. Whoever saves it
+ * must refuse or warn. A pack cannot gain too many levels, so its size is all that can be wrong. */
+gboolean lw_pack_writer_check_size (GBytes *bytes, GError **error);

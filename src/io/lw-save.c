@@ -14,8 +14,8 @@
 #define NEW_FILE_MODE 0666
 #define PERMISSION_BITS 0777
 #define WRITE_BITS 0222
-/* Hidden, and short so that it fits wherever the file's own name does. */
-#define TEMPORARY_NAME ".levelwright-XXXXXX"
+/* Hidden, and not made from the file's own name, which may be as long as names can be. */
+#define TEMPORARY_PREFIX ".levelwright-"
 
 static gboolean
 fail (GFile *file, int number, GError **error)
@@ -24,7 +24,7 @@ fail (GFile *file, int number, GError **error)
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number),
                /* Translators: a file's name, then the system's reason. */
-               _("%s: Could not be written: %s"), name, g_strerror (number));
+               _ ("%s: Could not be written: %s"), name, g_strerror (number));
   return FALSE;
 }
 
@@ -48,7 +48,7 @@ check_unchanged (GFile *file, const char *etag, GError **error)
 
   g_autofree char *name = lw_load_describe (file);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-               _("%s: Another program has changed the file since it was read"), name);
+               _ ("%s: Another program has changed the file since it was read"), name);
   return FALSE;
 }
 
@@ -72,32 +72,30 @@ follow_links (const char *path)
   return current;
 }
 
-/* Closes `fd`. Returns 0, or the error's number. */
+/* This and the like below return 0, or the error's number. */
 static int
-write_and_close (int fd, GBytes *bytes, gboolean to_disk)
+write_all (int fd, GBytes *bytes)
 {
   gsize left;
   const char *data = g_bytes_get_data (bytes, &left);
-  int number = 0;
 
-  while (left > 0 && number == 0)
+  while (left > 0)
     {
       gssize written = write (fd, data, left);
 
-      if (written >= 0)
-        {
-          data += written;
-          left -= written;
-        }
-      else if (errno != EINTR)
-        number = errno;
+      if (written < 0 && errno != EINTR)
+        return errno;
+      data += MAX (written, 0);
+      left -= MAX (written, 0);
     }
-  /* EINVAL comes from file systems that cannot sync. */
-  if (number == 0 && to_disk && fsync (fd) != 0 && errno != EINVAL)
-    number = errno;
-  if (close (fd) != 0 && number == 0 && errno != EINTR)
-    number = errno;
-  return number;
+  return 0;
+}
+
+/* `number` is the outcome so far, and the first error stands. */
+static int
+close_after (int fd, int number)
+{
+  return close (fd) != 0 && number == 0 && errno != EINTR ? errno : number;
 }
 
 /* A pipe or a device, which has no old content to protect and must not be replaced. */
@@ -105,7 +103,7 @@ static gboolean
 write_in_place (GFile *file, GBytes *bytes, GError **error)
 {
   int fd = g_open (g_file_peek_path (file), O_WRONLY | O_CLOEXEC, 0);
-  int number = fd < 0 ? errno : write_and_close (fd, bytes, FALSE);
+  int number = fd < 0 ? errno : close_after (fd, write_all (fd, bytes));
 
   return number == 0 || fail (file, number, error);
 }
@@ -132,23 +130,67 @@ sync_folder (const char *folder)
   close (fd);
 }
 
-/* `old` is NULL for a new file. */
+/* `old` is NULL for a new file, here and below. */
+static int
+get_mode (const GStatBuf *old)
+{
+  return old != NULL ? (int) (old->st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
+}
+
+static int
+fill (int fd, const GStatBuf *old, GBytes *bytes)
+{
+  if (old != NULL)
+    copy_permissions (fd, old);
+
+  int number = write_all (fd, bytes);
+  /* EINVAL comes from file systems that cannot sync. */
+  return number == 0 && fsync (fd) != 0 && errno != EINVAL ? errno : number;
+}
+
+/* The file gets its name only once it is whole, so a kill on the way leaves nothing behind. Not
+ * every system can do that. */
+static int
+write_unnamed (const char *folder, const char *temporary, const GStatBuf *old, GBytes *bytes)
+{
+#ifdef O_TMPFILE
+  int fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, get_mode (old));
+
+  if (fd < 0)
+    return errno;
+
+  g_autofree char *handle = g_strdup_printf ("/proc/self/fd/%d", fd);
+  int number = fill (fd, old, bytes);
+
+  if (number == 0 && linkat (AT_FDCWD, handle, AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) != 0)
+    number = errno;
+  return close_after (fd, number);
+#else
+  return ENOTSUP;
+#endif
+}
+
+static int
+write_named (const char *temporary, const GStatBuf *old, GBytes *bytes)
+{
+  int fd = g_open (temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, get_mode (old));
+
+  return fd < 0 ? errno : close_after (fd, fill (fd, old, bytes));
+}
+
 static gboolean
 replace (GFile *file, const GStatBuf *old, GBytes *bytes, const char *etag, char **new_etag,
          GError **error)
 {
   g_autofree char *path = follow_links (g_file_peek_path (file));
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_NAME, NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC,
-                           old != NULL ? (int) (old->st_mode & PERMISSION_BITS) : NEW_FILE_MODE);
+  g_autofree char *unique = g_uuid_string_random ();
+  g_autofree char *temporary = g_strconcat (folder, "/" TEMPORARY_PREFIX, unique, NULL);
+  int number = write_unnamed (folder, temporary, old, bytes);
 
-  if (fd < 0)
-    return fail (file, errno, error);
-  if (old != NULL)
-    copy_permissions (fd, old);
+  if (number != 0)
+    number = write_named (temporary, old, bytes);
 
-  int number = write_and_close (fd, bytes, TRUE);
   /* Checked last, to leave another program the least time. */
   gboolean ready = number == 0 ? check_unchanged (file, etag, error) : fail (file, number, error);
 

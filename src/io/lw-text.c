@@ -105,6 +105,23 @@ unify_spaces (char *text)
   return text;
 }
 
+/* Most files are all ASCII, which is checked a word at a time where GLib goes by bytes. */
+static gboolean
+is_utf8 (const char *data, gsize size, const char **fault)
+{
+  const guint64 ones = G_MAXUINT64 / 0xff, high_bits = ones * 0x80;
+  gsize plain = 0;
+
+  for (guint64 word; size - plain >= sizeof word; plain += sizeof word)
+    {
+      memcpy (&word, data + plain, sizeof word);
+      /* A zero byte gains its high bit by the subtraction. */
+      if (((word | (word - ones)) & high_bits) != 0)
+        break;
+    }
+  return g_utf8_validate_len (data + plain, size - plain, fault);
+}
+
 /* With `whole` unset the data may end in the middle of a character. NULL if it is not text.
  * `fault` is where narrow text stops being UTF-8, or NULL. */
 static char *
@@ -120,7 +137,7 @@ decode (const char *data, gsize size, gboolean whole, const char **fault)
     return g_strdup ("");
   if (wide != NULL)
     text = g_convert (data, size, "UTF-8", wide, whole ? NULL : &used, &length, NULL);
-  else if (g_utf8_validate_len (data, size, fault))
+  else if (is_utf8 (data, size, fault))
     {
       text = g_strndup (data, size);
       *fault = NULL;
@@ -140,7 +157,8 @@ decode (const char *data, gsize size, gboolean whole, const char **fault)
   const char *start = text;
   while (strncmp (start, UTF8_MARK, strlen (UTF8_MARK)) == 0)
     start += strlen (UTF8_MARK);
-  memmove (text, start, length - (start - text) + 1);
+  if (start != text)
+    memmove (text, start, length - (start - text) + 1);
   unify_line_ends (text);
   return g_steal_pointer (&text);
 }
@@ -160,12 +178,12 @@ lw_text_decode (GBytes *bytes, const LwSource *source, GError **error)
 
   if (text == NULL)
     lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
-                    _("The file is damaged: some of its bytes are not text"));
+                    _ ("The file is damaged: some of its bytes are not text"));
   /* Fewer characters than bytes: it began as UTF-8 with letters beyond ASCII. */
   else if (fault != NULL && g_utf8_strlen (data, fault - data) < fault - data)
     lw_source_warn (source, line,
-                    _("The file stops being UTF-8 here, so all of it is read in an older "
-                                    "encoding; check the accents in its names"));
+                    _ ("The file stops being UTF-8 here, so all of it is read in an older "
+                       "encoding; check the accents in its names"));
   return text;
 }
 

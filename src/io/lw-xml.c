@@ -123,11 +123,11 @@ on_open (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
                    ++self->depth };
 
   if (tag.depth > LW_MAX_NESTING)
-    lw_fail (&self->error, LW_ERROR_LIMIT,
-             _("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
+    lw_fail (&self->error, LW_ERROR_LIMIT, _ ("Nesting is limited to %u elements deep"),
+             LW_MAX_NESTING);
   else if (n_namespaces + n_attributes > LW_XML_MAX_ATTRIBUTES)
-    lw_fail (&self->error, LW_ERROR_LIMIT,
-             _("An element may have at most %u attributes"), LW_XML_MAX_ATTRIBUTES);
+    lw_fail (&self->error, LW_ERROR_LIMIT, _ ("An element may have at most %u attributes"),
+             LW_XML_MAX_ATTRIBUTES);
   else
     {
       fill_tag (self, &tag, n_namespaces, namespaces, n_attributes, fields);
@@ -193,7 +193,7 @@ on_error (void *data, ParserError *error)
   g_autofree char *cause = lw_text_to_line (error->message != NULL ? error->message : "");
   lw_source_fail (self->source, error->line, &self->error, LW_ERROR_SYNTAX,
                   /* Translators: %s is the XML parser's own message, in English. */
-                  _("The XML is broken: %s"), cause);
+                  _ ("The XML is broken: %s"), cause);
 }
 
 /* Ending the input is how parsing is stopped: xmlStopParser () frees buffers that older parsers
@@ -206,8 +206,8 @@ on_read (void *data, char *buffer, int size)
   if (self->error == NULL && self->context != NULL &&
       xmlDictSize (self->context->dict) > LW_XML_MAX_NAMES)
     lw_source_fail (self->source, get_line (self), &self->error, LW_ERROR_LIMIT,
-                    _("A file may use at most %u different element and attribute names"),
-                       LW_XML_MAX_NAMES);
+                    _ ("A file may use at most %u different element and attribute names"),
+                    LW_XML_MAX_NAMES);
   if (self->error != NULL)
     return 0;
 
@@ -255,7 +255,7 @@ run_parser (Parser *self)
   xmlCtxtUseOptions (self->context, XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC);
   if (xmlParseDocument (self->context) != 0 && self->error == NULL)
     lw_source_fail (self->source, get_line (self), &self->error, LW_ERROR_SYNTAX,
-                    _("The XML is broken"));
+                    _ ("The XML is broken"));
   xmlFreeParserCtxt (self->context);
 }
 
@@ -317,8 +317,12 @@ lw_xml_tag_take (LwXmlTag *self, const char *name)
   /* The parser has made spaces of all white space but what was escaped in order to be kept. */
   while (*value == ' ')
     value++;
-  for (char *end = value + strlen (value); end > value && end[-1] == ' '; end--)
-    end[-1] = '\0';
+
+  char *end = value;
+  for (char *at = value; *at != '\0'; at++)
+    if (*at != ' ')
+      end = at + 1;
+  *end = '\0';
   return value;
 }
 
@@ -329,7 +333,7 @@ lw_xml_tag_check_repeats (const LwXmlTag *self, GError **error)
     for (guint j = 0; !self->attributes[i].taken && j < i; j++)
       if (self->attributes[j].taken &&
           lw_xml_is (self->attributes[i].name, self->attributes[j].name))
-        return lw_fail (error, LW_ERROR_INVALID,
-                        _("<%s> has “%s” twice"), self->name, self->attributes[j].name);
+        return lw_fail (error, LW_ERROR_INVALID, _ ("<%s> has “%s” twice"), self->name,
+                        self->attributes[j].name);
   return TRUE;
 }

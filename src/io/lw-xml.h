@@ -56,7 +56,10 @@ char *lw_xml_peek_root (GBytes *bytes);
 static inline gboolean
 lw_xml_is (const char *name, const char *wanted)
 {
-  /* The first test settles most calls, of which there are several for every tile. */
+  /* There are several calls for every tile, and nearly all end before the library is needed. */
+  for (; *name == *wanted; name++, wanted++)
+    if (*name == '\0')
+      return TRUE;
   return (*name | 0x20) == (*wanted | 0x20) && g_ascii_strcasecmp (name, wanted) == 0;
 }
 

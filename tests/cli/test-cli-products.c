@@ -70,6 +70,17 @@ test_tune_takes_each_level_s_own_target (void)
 }
 
 static void
+test_tune_is_never_on_target_under_the_minimum (void)
+{
+  g_autoptr (LwTestFolder) folder = lw_test_cli_folder_new ();
+
+  lw_test_cli_expect (folder, 1,
+                      "sed \"s/<pack/& min-ratio='0.9'/\" pack.xml |"
+                      "lw tune - --level trap --target 0.66 > out.xml",
+                      "*under the pack’s minimum of 0.9*");
+}
+
+static void
 test_order (void)
 {
   g_autoptr (LwTestFolder) folder = lw_test_cli_folder_new ();
@@ -104,9 +115,35 @@ test_export (void)
   lw_test_cli_expect (folder, 1, "lw export flawed.xml -o never.xml", "*stack*odd*Nothing was*");
   lw_test_cli_expect (folder, 1, "test -e never.xml", "");
 
-  lw_test_cli_expect (folder, 0, "lw export flawed.xml --level easy -o part.xml", "*2 levels*");
+  lw_test_cli_expect (folder, 0, "lw export flawed.xml --level easy -o part.xml",
+                      "*warning: *stack*left unbaked*warning: *odd*left unbaked*");
   assert_ids (folder, "part.xml", "easystackodd");
   lw_test_cli_expect (folder, 0, "test $(grep -c '<rating' part.xml) = 1", "");
+
+  g_autoptr (JsonArray) report =
+      lw_test_cli_json (folder, 0, "lw export pack.xml --plays 300 --deals 2 --level easy -o all");
+  g_assert_cmpuint (json_array_get_length (report), ==, 1);
+  g_assert_cmpint (json_object_get_int_member (lw_test_json_find (report, "easy"), "wins"), ==,
+                   300);
+  lw_test_cli_expect (folder, 0, "cmp all game.xml", "");
+}
+
+/* Each double quote is saved as six bytes. */
+static void
+test_a_pack_too_large_to_open_is_not_written_silently (void)
+{
+  g_autoptr (LwTestFolder) folder = lw_test_cli_folder_new ();
+  g_autofree char *quotes = g_strnfill (LW_MAX_FILE_BYTES / 12 + 1, '"');
+  g_autofree char *text = g_strdup_printf (
+      "<pack><property name='a' value='%s'/><property name='b' value='%s'/></pack>", quotes,
+      quotes);
+
+  lw_test_folder_put (folder, "large.xml", text);
+  lw_test_cli_expect (folder, 2, "lw order large.xml -o large.xml", "*64 MB*too large to open*");
+
+  g_autofree char *after = lw_test_folder_read (folder, "large.xml");
+  g_assert_true (g_str_equal (after, text));
+  lw_test_cli_expect (folder, 0, "lw export large.xml -o /dev/null", "*warning*too large to open*");
 }
 
 static void
@@ -150,6 +187,7 @@ test_convert (void)
   lw_test_cli_expect (folder, 1, "lw convert pack.xml --level ladder --to kyodai", "*ladder*");
   lw_test_cli_expect (folder, 2, "lw convert flawed.xml --to kyodai", "*one level*--level*");
   lw_test_cli_expect (folder, 2, "lw convert pack.xml -o out", "*--to*");
+  lw_test_cli_expect (folder, 2, "lw convert pack.xml --to pack -o out/", "*out/ is a folder*");
 }
 
 static void
@@ -191,8 +229,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tune/goal", test_tune_changes_only_what_has_a_goal);
   g_test_add_func ("/cli/tune/miss", test_tune_writes_its_best_on_a_miss);
   g_test_add_func ("/cli/tune/own-target", test_tune_takes_each_level_s_own_target);
+  g_test_add_func ("/cli/tune/minimum", test_tune_is_never_on_target_under_the_minimum);
   g_test_add_func ("/cli/order", test_order);
   g_test_add_func ("/cli/export", test_export);
+  g_test_add_func ("/cli/too-large", test_a_pack_too_large_to_open_is_not_written_silently);
   g_test_add_func ("/cli/no-input-is-lost", test_no_input_is_lost);
   g_test_add_func ("/cli/convert", test_convert);
   g_test_add_func ("/cli/render", test_render);

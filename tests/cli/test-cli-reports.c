@@ -190,6 +190,11 @@ test_check (void)
   g_assert_cmpuint (json_array_get_length (broken), ==, 2);
   g_assert_cmpuint (json_array_get_length (hard), ==, 1);
   lw_test_assert_matches (text (lw_test_json_find (hard, "trap"), "problem"), "*minimum*");
+
+  /* Only levels that pass are cut short. */
+  g_autoptr (JsonArray) near =
+      lw_test_cli_json (folder, 1, "lw check pack.xml --level trap --min-ratio 0.7");
+  g_assert_cmpint (whole (lw_test_json_find (near, "trap"), "plays"), ==, 10000);
   lw_test_cli_expect (folder, 1, "lw check flawed.xml", "*3 levels checked, 2 failed*");
 }
 

@@ -13,7 +13,7 @@ test_wrong_usage (void)
     { "lw rate", "*Name a file*rate --help*" },
     { "lw rate pack.xml --target 0.2", "*--target*rate --help*" },
     { "lw rate pack.xml --plays", "*--plays*" },
-    { "lw rate pack.xml --plays 0", "*--plays*whole number from 1*" },
+    { "lw rate pack.xml --plays 0", "*: --plays is “0”, but*whole number from 1*" },
     { "lw rate pack.xml --plays 1,000", "*--plays*1,000*" },
     { "lw rate pack.xml --threads -1", "*--threads*" },
     { "lw rate pack.xml --seed -1", "*--seed*" },

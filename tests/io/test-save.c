@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -51,6 +52,34 @@ test_a_full_disk_leaves_the_old_file (void)
 
   g_assert_false (saved);
   lw_test_assert_matches (error->message, "*/a: Could not be written: File too large");
+  assert_holds (folder, "a", "old", "a");
+}
+
+/* Passing the limit on a file's size kills the child halfway through its write. */
+static void
+test_a_kill_leaves_nothing_behind (void)
+{
+  g_autoptr (LwTestFolder) folder = lw_test_folder_new ();
+  int probe = g_open (folder, O_TMPFILE | O_WRONLY, 0600), status;
+
+  if (probe < 0)
+    {
+      g_test_skip ("This file system has no unnamed files");
+      return;
+    }
+  close (probe);
+  lw_test_folder_put (folder, "a", "old");
+
+  pid_t child = fork ();
+  if (child == 0)
+    {
+      signal (SIGXFSZ, SIG_DFL);
+      setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+      setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, 4 });
+      _exit (save (folder, "a", "new and longer", NULL));
+    }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGXFSZ);
   assert_holds (folder, "a", "old", "a");
 }
 
@@ -255,6 +284,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/save/full-disk", test_a_full_disk_leaves_the_old_file);
+  g_test_add_func ("/save/kill", test_a_kill_leaves_nothing_behind);
   g_test_add_func ("/save/read-only-folder", test_a_read_only_folder_leaves_the_old_file);
   g_test_add_func ("/save/read-only-file", test_a_read_only_file_is_refused);
   g_test_add_func ("/save/links", test_links_and_permissions_stay);

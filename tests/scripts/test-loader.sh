@@ -33,6 +33,10 @@ expect '  7 stacks, reposition 0\.75'
 expect '  team Herons: run 3, pass 8'
 expect 'badge "Bronze" after steps'
 
+sed 's|</pack>|<mahjong id="unfinished"/>&|' saved.xml |
+  "$cli" export - --level gate --plays 200 -o partial.xml
+./load-pack partial.xml | cmp - shown
+
 if ./load-pack saved.xml >/dev/null 2>&1; then
   echo "The loader took a saved pack for an export" >&2
   exit 1
