@@ -33,6 +33,7 @@ add_project_arguments(
   language: 'c',
 )
 
+includes = declare_dependency(include_directories: include_directories('.', 'src'))
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-unix-2.0')
 libm = cc.find_library('m', required: false)
@@ -40,66 +41,29 @@ cairo = dependency('cairo')
 pangocairo = dependency('pangocairo')
 libxml = dependency('libxml-2.0')
 json_glib = dependency('json-glib-1.0')
-includes = include_directories('.', 'src')
+if get_option('gui')
+  gtk = dependency('gtk4', version: '>= 4.8')
+  adwaita = dependency('libadwaita-1', version: '>= 1.2')
+endif
 
-layers = [
-  ['core', [glib, libm]],
-  ['rules', []],
-  ['analysis', []],
-  ['draw', [cairo, pangocairo]],
-  ['io', [gio, libxml, json_glib]],
-  ['document', []],
-  ['editor', [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]],
-]
-layer_deps = {}
-below = []
-resources = []
-foreach xml : run_command('find', 'ui', 'data', '-name', '*.gresource.xml', check: false).stdout().split()
-  stem = xml.split('/')[-1].split('.')[0]
-  resources += gnome.compile_resources(stem + '-resources', xml, source_dir: ['ui', 'data', '.'],
-    c_name: 'lw_' + stem.underscorify())
-endforeach
-libs = []
-foreach layer : layers
-  found = run_command('find', 'src' / layer[0], '-name', '*.c', '!', '-name', 'main.c',
-    check: false).stdout().split()
-  below += layer[1]
-  if found.length() > 0
-    libs += static_library('lw-' + layer[0], found, include_directories: includes,
-      dependencies: below)
-  endif
-  layer_deps += {layer[0]: declare_dependency(link_whole: libs, dependencies: below,
-    include_directories: includes)}
-endforeach
-
-subdir('data')
+subdir('src')
 subdir('po')
-fs = import('fs')
-programs = []
-if fs.exists('src/cli/main.c')
-  programs += executable('levelwright-cli',
-    run_command('find', 'src/cli', '-name', '*.c', check: true).stdout().split(),
-    dependencies: layer_deps['io'], install: true)
-endif
-if fs.exists('src/editor/main.c')
-  programs += executable('levelwright', 'src/editor/main.c', resources,
-    dependencies: layer_deps['editor'], install: true)
-endif
+subdir('data')
 
-test_env = environment({'G_TEST_SRCDIR': meson.project_source_root(),
-  'G_TEST_BUILDDIR': meson.project_build_root()})
-support = static_library('lw-test-support',
-  run_command('find', 'tests/support', '-name', '*.c', check: false).stdout().split(),
-  include_directories: include_directories('tests'), dependencies: layer_deps['io'].partial_dependency(
-    compile_args: true, includes: true))
-foreach source : run_command('find', 'tests', '-name', 'test-*.c', '-o', '-name', 'bench-*.c',
-    check: false).stdout().split()
-  folder = source.split('/')[1]
-  with_gtk = folder == 'editor' or source.endswith('bench-editor.c')
-  program = executable(fs.stem(source), source, with_gtk ? resources : [], link_with: support,
-    include_directories: include_directories('tests'),
-    dependencies: layer_deps[with_gtk ? 'editor' : 'document'])
-  if fs.stem(source).startswith('test-')
-    test(fs.stem(source), program, env: test_env, protocol: 'tap', depends: programs, timeout: 300)
-  endif
-endforeach
+# Both programs are at the top of the build folder, beside the data/ and po/ that they look for.
+cli_program = executable('levelwright-cli', cli_sources, dependencies: io, install: true)
+programs = [cli_program, translations]
+if get_option('gui')
+  subdir('ui')
+  programs += executable('levelwright', 'src/editor/main.c', resources, dependencies: editor,
+    install: true)
+  programs += schemas
+endif
+alias_target('programs', programs)
+
+install_subdir('docs', install_dir: get_option('datadir') / 'doc' / meson.project_name(),
+  strip_directory: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

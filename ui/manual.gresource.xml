@@ -14,11 +14,14 @@
     <file compressed="true">docs/design/table-tuner.md</file>
     <file compressed="true">docs/drawing.md</file>
     <file compressed="true">docs/editor.md</file>
-    <file compressed="true">docs/examples/load-pack.c</file>
     <file compressed="true">docs/hints.md</file>
     <file compressed="true">docs/other-formats.md</file>
     <file compressed="true">docs/pack-format.md</file>
+    <file compressed="true">docs/packs.md</file>
     <file compressed="true">docs/ponds.md</file>
     <file compressed="true">docs/ratio.md</file>
+    <file compressed="true">docs/tables.md</file>
+    <file compressed="true">docs/tuning.md</file>
+    <file compressed="true">docs/examples/load-pack.c</file>
   </gresource>
 </gresources>

@@ -1,0 +1,31 @@
+draw_sources = files(
+  'lw-curve-chart.c',
+  'lw-curve-labels.c',
+  'lw-curve-plot.c',
+  'lw-digits.c',
+  'lw-label.c',
+  'lw-outline.c',
+  'lw-painter.c',
+  'lw-painters.c',
+  'lw-palette.c',
+  'lw-picture.c',
+  'lw-shape.c',
+  'lw-sign.c',
+  'lw-stamps.c',
+  'deck/lw-card-art.c',
+  'deck/lw-deck-board.c',
+  'deck/lw-deck-chart.c',
+  'deck/lw-deck-painter.c',
+  'frog/lw-frog-art.c',
+  'frog/lw-pond-painter.c',
+  'frog/lw-rig-diagram.c',
+  'frog/lw-route-art.c',
+  'mahjong/lw-table-painter.c',
+  'mahjong/lw-tile-art.c',
+  'mahjong/lw-tile-face.c',
+  'mahjong/lw-tile-stack.c',
+)
+
+draw_library = static_library('lw-draw', draw_sources,
+  dependencies: [analysis, cairo, pangocairo])
+draw = declare_dependency(link_with: draw_library, dependencies: [analysis, cairo, pangocairo])

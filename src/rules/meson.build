@@ -1,0 +1,23 @@
+rules_sources = files(
+  'lw-grid.c',
+  'lw-ids.c',
+  'lw-kinds.c',
+  'lw-level.c',
+  'lw-pack.c',
+  'lw-problem.c',
+  'lw-property.c',
+  'lw-setting.c',
+  'deck/lw-deck.c',
+  'frog/lw-board.c',
+  'frog/lw-pond.c',
+  'frog/lw-rig.c',
+  'mahjong/lw-solitaire.c',
+  'mahjong/lw-table-board.c',
+  'mahjong/lw-table-faces.c',
+  'mahjong/lw-table-free.c',
+  'mahjong/lw-table.c',
+)
+
+rules_library = static_library('lw-rules', rules_sources,
+  dependencies: [core])
+rules = declare_dependency(link_with: rules_library, dependencies: [core])
