@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "cli/lw-cli.h"
+#include "io/lw-locale.h"
 #include "lw-config.h"
 
 static const LwCommand *const commands[] = {
@@ -73,10 +73,7 @@ refuse_command (const char *word)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lw_locale_init ();
   /* Every path is local, and a build machine may have no session bus for GVfs to wait on. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 

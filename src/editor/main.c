@@ -1,18 +1,11 @@
-#include "lw-config.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
-
 #include "document/lw-task.h"
 #include "editor/lw-application.h"
+#include "io/lw-locale.h"
 
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lw_locale_init ();
 
   g_autoptr (LwApplication) application = lw_application_new ();
   int status = g_application_run (G_APPLICATION (application), argc, argv);
