@@ -16,7 +16,7 @@ lw_study_new (const LwLevel *level, const LwCancel *cancel)
   for (guint i = 0; i < LW_MAX_FACTS; i++)
     self->facts[i] = LW_NO_FACT;
 
-  if (lw_problems_first_error (self->problems) != NULL || self->analyser == NULL)
+  if (lw_problems_first_error (self->problems) != NULL)
     self->status = LW_STATUS_DRAFT;
   else if (!self->analyser->prepare (self, cancel))
     return NULL;

@@ -62,9 +62,9 @@ rewrite (const char *state_folder, GFile *file, gboolean wanted)
   g_autofree char *path = g_build_filename (state_folder, RECENT_FILE, NULL);
   g_autofree char *text = g_key_file_to_data (keys, NULL, NULL);
 
-  /* This runs on the main thread, so it must not wait for the disk to flush. */
+  /* Not DURABLE: this runs on the main thread, and a lost list of recent files is no loss. */
   g_mkdir_with_parents (state_folder, PRIVATE_FOLDER);
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
 void

@@ -216,7 +216,7 @@ lw_keeper_close (LwKeeper *self, const char *name)
   if (self->in_tag)
     g_string_append_c (xml, '/');
   else
-    g_string_append (g_string_append (xml, "</"), name);
+    g_string_append_printf (xml, "</%s", name);
   g_string_append_c (xml, '>');
   self->in_tag = FALSE;
   if (--self->unknown_depth == 0)
