@@ -181,7 +181,7 @@ paint_tile (const Painting *self, const LwShownTile *tile)
     stamp (self, tile, STAMP_FACE, tile->face);
   if (marks & ~(LW_MARK_SELECTED | LW_MARK_LIT))
     stamp (self, tile, STAMP_SIGNS, marks);
-  if (tile->piece->locked && self->scene->path == NULL)
+  if (tile->piece->locked && (self->scene->path == NULL || tile->face < 0))
     stamp (self, tile, STAMP_LOCK, 0);
 }
 

@@ -1,6 +1,7 @@
 /* lw-mahjong-view.c: the view of a table. It adds Play, faces and the comparison of deals. */
 #include <glib/gi18n.h>
 
+#include "analysis/mahjong/lw-table-opening.h"
 #include "analysis/mahjong/lw-table-study.h"
 #include "editor/lw-widgets.h"
 #include "editor/views/lw-table-dealer.h"
@@ -8,6 +9,7 @@
 #include "editor/views/lw-table-play.h"
 #include "editor/views/lw-table-rules-panel.h"
 #include "editor/views/lw-table-swap.h"
+#include "rules/mahjong/lw-table-free.h"
 
 #define LW_TYPE_MAHJONG_VIEW (lw_mahjong_view_get_type ())
 G_DECLARE_FINAL_TYPE (LwMahjongView, lw_mahjong_view, LW, MAHJONG_VIEW, LwGridView)
@@ -38,16 +40,6 @@ get_table (gpointer self)
   return level != NULL && level->kind == &lw_mahjong_kind ? level : NULL;
 }
 
-static guint
-count_free (const LwLevel *level)
-{
-  guint n_free = 0;
-
-  for (guint i = 0; i < level->n_pieces; i++)
-    n_free += lw_table_starts_free (level->pieces, level->n_pieces, i);
-  return n_free;
-}
-
 static void
 lw_mahjong_view_describe (LwGridView *view, const LwLevel *level, GPtrArray *parts)
 {
@@ -58,7 +50,7 @@ lw_mahjong_view_describe (LwGridView *view, const LwLevel *level, GPtrArray *par
   if (lw_view_get_playing (LW_VIEW (view)))
     return;
   if (hash != self->counted_hash)
-    self->n_free = count_free (level);
+    self->n_free = lw_table_count_free (level->pieces, level->n_pieces);
   self->counted_hash = hash;
   /* Translators: how many tiles can be taken. */
   g_ptr_array_add (parts,
@@ -278,6 +270,7 @@ lw_mahjong_view_class_init (LwMahjongViewClass *klass)
   view_class->show_proposal = lw_mahjong_view_show_proposal;
   LW_GRID_VIEW_CLASS (klass)->kind = &lw_mahjong_kind;
   LW_GRID_VIEW_CLASS (klass)->describe = lw_mahjong_view_describe;
+  LW_GRID_VIEW_CLASS (klass)->abridge_path = lw_table_opening_new;
   LW_GRID_VIEW_CLASS (klass)->path_changed = lw_mahjong_view_path_changed;
 
   gtk_css_provider_load_from_resource (style, LW_RESOURCES "/lw-table-view.css");

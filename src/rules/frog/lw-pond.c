@@ -15,8 +15,8 @@
 #define ALL_FEET ((1u << LW_N_FEET) - 1)
 
 static const LwChoice show_choices[] = {
-  [LW_SHOW_BEFORE] = { "before", N_("Before the core move") },
-                       [LW_SHOW_AFTER] = { "after", N_("After the core move") }, { NULL, NULL },
+  [LW_SHOW_BEFORE] = { "before", N_("Before") },
+                       [LW_SHOW_AFTER] = { "after", N_("After") }, { NULL, NULL },
                        };
 
 #define RANGE(kind, low, high, usual)                                                              \
@@ -86,8 +86,8 @@ static const LwSetting settings[LW_POND_N_SETTINGS] = {
                                                           .cosmetic = TRUE },
                                                   [LW_POND_SHOW] = {
                                                       "hints", "show",
-                                                      N_("Hint shows"),
-                                                          N_("The pose that a hint shows"),
+                                                      N_("Pose shown"),
+                                                          N_("Whether a hint shows the pose before or after the core move"),
                                                               RANGE (CHOICE, LW_SHOW_BEFORE,
                                                                      LW_SHOW_AFTER, LW_SHOW_AFTER),
                                                               .choices = show_choices,
