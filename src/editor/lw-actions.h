@@ -23,10 +23,11 @@ gboolean lw_save_actions_confirm_finish (GAsyncResult *result);
 
 /* lw-export-actions.c: the baked pack. */
 void lw_export_actions_install (LwWindow *window);
-/* Exports to the same file as last time, unless there is none or `ask_name`. */
-void lw_export_actions_start (LwWindow *window, gboolean ask_name);
 /* If any window has `file` open, says that it will not be overwritten and returns TRUE. */
 gboolean lw_export_actions_refuse_file (LwWindow *window, GFile *file);
+
+/* pack/lw-pack-actions.c: order, fit, badges, properties and the figures as CSV. */
+void lw_pack_actions_install (LwWindow *window);
 
 /* lw-game-actions.c: layouts for other games. */
 void lw_game_actions_install (LwWindow *window);

@@ -57,12 +57,17 @@ static const struct
   { "win.step-level(-1)", { "<Alt>Up" } },
   { "win.step-level(1)", { "<Alt>Down" } },
   { "win.play", { "F5" } },
+  { "win.tune", { "<Control>u" } },
+  { "win.level-properties", { "<Alt>Return" } },
+  { "win.add-badge", { "<Control>b" } },
+  { "win.show-pack", { "F8" } },
   { "win.focus-view", { "F6" } },
   { "win.focus-levels", { "F7" } },
   { "win.show-levels", { "F9" } },
   { "win.show-page::level", { "<Alt>1" } },
   { "win.show-page::rules", { "<Alt>2" } },
   { "win.show-page::history", { "<Alt>3" } },
+  { "win.show-page::tuning", { "<Alt>4" } },
 };
 
 LwApplication *

@@ -6,6 +6,7 @@
 #include "editor/lw-actions.h"
 #include "editor/lw-dialogs.h"
 #include "editor/lw-widgets.h"
+#include "editor/pack/lw-pack-dialogs.h"
 #include "io/lw-pack-writer.h"
 #include "io/lw-save.h"
 
@@ -19,8 +20,10 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *refusals, *warnings; /* char * */
-  GError *error;                  /* from writing */
+  LwPack *pack;
+  GArray *refusal;     /* LwFinding; NULL unless the export was refused */
+  GPtrArray *warnings; /* char * */
+  GError *error;       /* from writing */
 } Outcome;
 
 /* An export under way. Its dialog is modal, so the window cannot be closed by accident. */
@@ -50,7 +53,8 @@ outcome_free (gpointer data)
 
   if (outcome == NULL)
     return;
-  g_ptr_array_unref (outcome->refusals);
+  lw_pack_unref (outcome->pack);
+  g_clear_pointer (&outcome->refusal, g_array_unref);
   g_ptr_array_unref (outcome->warnings);
   g_clear_error (&outcome->error);
   g_free (outcome);
@@ -68,20 +72,21 @@ run (gpointer data, const LwWork *work)
 
   Outcome *outcome = g_new0 (Outcome, 1);
 
-  outcome->refusals = g_ptr_array_new_with_free_func (g_free);
+  outcome->pack = lw_pack_ref (input->pack);
   outcome->warnings = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < export->findings->len; i++)
     {
       const LwFinding *finding = &g_array_index (export->findings, LwFinding, i);
       const char *title = lw_level_get_title (lw_pack_get_level (input->pack, finding->level));
 
-      if (finding->type != LW_FINDING_JUMP)
-        g_ptr_array_add (finding->type == LW_FINDING_NOT_RATED ? outcome->refusals
-                                                               : outcome->warnings,
+      if (finding->type == LW_FINDING_UNDER_MINIMUM)
+        g_ptr_array_add (outcome->warnings,
                          /* Translators: a level's name, and what is wrong with it. */
                          g_strdup_printf (_ ("“%s”: %s"), title, finding->message));
     }
-  if (export->baked != NULL)
+  if (export->baked == NULL)
+    outcome->refusal = g_array_ref (export->findings);
+  else
     {
       g_autoptr (GBytes) bytes = lw_pack_writer_write (input->pack, export->baked);
 
@@ -108,7 +113,6 @@ static void
 report (LwWindow *window, GFile *file, const Outcome *outcome)
 {
   g_autofree char *name = lw_dialogs_name_file (file);
-  g_autofree char *refusals = lw_dialogs_join_lines (outcome->refusals);
   guint count = outcome->warnings->len;
   g_autofree char *done =
       count == 0 ? g_strdup_printf (_ ("Exported to “%s”"), name)
@@ -118,8 +122,8 @@ report (LwWindow *window, GFile *file, const Outcome *outcome)
 
   /* After a failure, "export again" should ask for another place. */
   lw_window_set_export_file (window, outcome->error == NULL ? file : NULL);
-  if (outcome->refusals->len > 0)
-    lw_dialogs_tell (window, _ ("Some Levels Cannot Be Exported"), refusals);
+  if (outcome->refusal != NULL)
+    lw_summary_dialog_refuse (window, outcome->pack, outcome->refusal);
   else if (outcome->error != NULL)
     lw_dialogs_tell (window, _ ("Could Not Export"), outcome->error->message);
   else
@@ -215,17 +219,10 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer data)
     export_to (LW_WINDOW (source), files->pdata[0]);
 }
 
-void
-lw_export_actions_start (LwWindow *window, gboolean ask_name)
+static void
+export_as (LwWindow *window)
 {
   GFile *last = lw_window_get_export_file (window);
-
-  if (last != NULL && !ask_name)
-    {
-      export_to (window, last);
-      return;
-    }
-
   g_autofree char *pack_name = lw_window_dup_pack_name (window);
   /* Translators: the name suggested for an exported file; %s is the pack's name. */
   g_autofree char *stem = g_strdup_printf (_ ("%s export"), pack_name);
@@ -241,15 +238,24 @@ lw_export_actions_start (LwWindow *window, gboolean ask_name)
 }
 
 static void
+export_again (LwWindow *window)
+{
+  if (lw_window_get_export_file (window) != NULL)
+    export_to (window, lw_window_get_export_file (window));
+  else
+    export_as (window);
+}
+
+static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  lw_export_actions_start (data, FALSE);
+  lw_summary_dialog_check (data, export_again);
 }
 
 static void
 on_export_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  lw_export_actions_start (data, TRUE);
+  lw_summary_dialog_check (data, export_as);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "editor/lw-live-panel.h"
 #include "editor/lw-settings-form.h"
 #include "editor/lw-widgets.h"
+#include "editor/pack/lw-tune-panel.h"
 
 #define MAX_LISTED_PROBLEMS 12
 #define SPACING 8
@@ -20,6 +21,7 @@ struct _LwSidePanel
   GtkListBox *problem_list;
   GtkLabel *problem_note;
   LwRowList *history;
+  LwTunePanel *tuning;
 
   LwDocument *document;
   LwView *view;        /* not owned */
@@ -125,6 +127,7 @@ lw_side_panel_set_view (LwSidePanel *self, const LwKind *kind, LwView *view)
   GtkWidget *rules = view != NULL ? lw_view_get_panel (view, LW_VIEW_PANEL_RULES) : NULL;
 
   self->view = view;
+  lw_tune_panel_set_view (self->tuning, view);
   if (rules == NULL && kind != NULL)
     rules = lw_settings_form_new (self->document, kind, NULL);
   fill_slot (self->rules_slot, rules);
@@ -145,10 +148,19 @@ lw_side_panel_show_page (LwSidePanel *self, const char *name)
 }
 
 void
+lw_side_panel_tune (LwSidePanel *self)
+{
+  /* Moving the focus first commits a target that is still being typed. */
+  lw_side_panel_show_page (self, "tuning");
+  lw_tune_panel_start (self->tuning);
+}
+
+void
 lw_side_panel_set_document (LwSidePanel *self, LwDocument *document)
 {
   self->document = g_object_ref (document);
   lw_live_panel_set_document (self->live, document);
+  lw_tune_panel_set_document (self->tuning, document);
   lw_history_list_attach (self->history, document);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (document, "figures-changed", G_CALLBACK (on_figures_changed), self);
@@ -174,6 +186,7 @@ lw_side_panel_class_init (LwSidePanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lw_side_panel_dispose;
   g_type_ensure (LW_TYPE_LIVE_PANEL);
   g_type_ensure (LW_TYPE_ROW_LIST);
+  g_type_ensure (LW_TYPE_TUNE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCES "/lw-side-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LwSidePanel, live);
   gtk_widget_class_bind_template_child (widget_class, LwSidePanel, pages);
@@ -183,6 +196,7 @@ lw_side_panel_class_init (LwSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwSidePanel, problem_list);
   gtk_widget_class_bind_template_child (widget_class, LwSidePanel, problem_note);
   gtk_widget_class_bind_template_child (widget_class, LwSidePanel, history);
+  gtk_widget_class_bind_template_child (widget_class, LwSidePanel, tuning);
   gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
 }
 

@@ -1,4 +1,4 @@
-/* lw-side-panel.h: the live panel, and under it the level's problems, rules and history. */
+/* lw-side-panel.h: the live panel, and under it the level's problems, rules, history and tuning. */
 #pragma once
 
 #include "editor/lw-view.h"
@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE (LwSidePanel, lw_side_panel, LW, SIDE_PANEL, GtkBox)
 void lw_side_panel_set_document (LwSidePanel *self, LwDocument *document);
 /* Shows the panels of the view that has taken over. Both are NULL in an empty pack. */
 void lw_side_panel_set_view (LwSidePanel *self, const LwKind *kind, LwView *view);
-/* "level", "rules" or "history". */
+/* "level", "rules", "history" or "tuning". */
 void lw_side_panel_show_page (LwSidePanel *self, const char *name);
+/* Shows the tuning page, and starts its search. */
+void lw_side_panel_tune (LwSidePanel *self);

@@ -1,6 +1,7 @@
 #include "editor/lw-thumbnail.h"
 
 #include "draw/lw-painter.h"
+#include "editor/lw-texture.h"
 #include "editor/lw-view.h"
 #include "editor/lw-widgets.h"
 
@@ -28,25 +29,12 @@ lw_thumbnail_cache_new (void)
 }
 
 static GdkTexture *
-paint (const LwScene *scene, int scale)
+paint (GtkWidget *widget, const LwScene *scene)
 {
-  int width = WIDTH * scale, height = HEIGHT * scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (surface);
-
-  cairo_surface_set_device_scale (surface, scale, scale);
-
-  cairo_t *cr = cairo_create (surface);
+  cairo_t *cr = lw_texture_begin (widget, WIDTH, HEIGHT);
 
   lw_painter_paint_fitted (cr, scene, WIDTH, HEIGHT);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return lw_texture_end (cr);
 }
 
 static guint64
@@ -79,7 +67,7 @@ lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       /* Rows in view keep their pictures through GTK's own cache, so emptying ours is cheap. */
       if (g_hash_table_size (self->cache) * WIDTH * HEIGHT * scale * scale > MAX_CACHED_PIXELS)
         g_hash_table_remove_all (self->cache);
-      texture = paint (&scene, scale);
+      texture = paint (widget, &scene);
       g_hash_table_insert (self->cache, g_memdup2 (&key, sizeof key), texture);
     }
   gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));

@@ -9,6 +9,8 @@
 #include "editor/lw-side-panel.h"
 #include "editor/lw-toasts.h"
 #include "editor/lw-widgets.h"
+#include "editor/pack/lw-curve.h"
+#include "editor/pack/lw-pack-page.h"
 
 struct _LwWindow
 {
@@ -26,7 +28,9 @@ struct _LwWindow
   GtkBox *add_buttons;
   GtkWidget *sidebar;
   LwLevelList *levels;
-  AdwBin *curve_slot;
+  LwCurve *curve;
+  GtkWidget *level_page, *pack_button;
+  LwPackPage *pack_page;
   LwSidePanel *side_panel;
 
   LwSession *session;
@@ -76,12 +80,6 @@ void
 lw_window_set_export_file (LwWindow *self, GFile *file)
 {
   g_set_object (&self->export_file, file);
-}
-
-void
-lw_window_set_curve (LwWindow *self, GtkWidget *curve)
-{
-  adw_bin_set_child (self->curve_slot, curve);
 }
 
 void
@@ -135,6 +133,16 @@ update_title (LwWindow *self)
 /* Views. */
 
 static void
+show_pack (LwWindow *self, gboolean shown)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "show-pack");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shown));
+  gtk_widget_set_visible (GTK_WIDGET (self->pack_page), shown);
+  gtk_widget_set_visible (self->level_page, !shown);
+}
+
+static void
 update_playing (LwWindow *self)
 {
   GAction *play = g_action_map_lookup_action (G_ACTION_MAP (self), "play");
@@ -149,6 +157,7 @@ on_play (GSimpleAction *action, GVariant *state, gpointer data)
 {
   LwWindow *self = data;
 
+  show_pack (self, FALSE);
   lw_view_set_playing (self->view, g_variant_get_boolean (state));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -194,6 +203,8 @@ show_kind (LwWindow *self, const LwKind *kind)
 static void
 update_page (LwWindow *self)
 {
+  lw_widget_enable_action (self, "tune", self->kind != NULL);
+  lw_widget_enable_action (self, "show-pack", self->kind != NULL);
   gtk_widget_set_visible (self->levels_page, self->kind != NULL);
   gtk_widget_set_visible (self->reading_page, self->kind == NULL && self->n_reading > 0);
   gtk_widget_set_visible (self->empty_page, self->kind == NULL && self->n_reading == 0);
@@ -202,7 +213,9 @@ update_page (LwWindow *self)
 static void
 focus_view (LwWindow *self)
 {
-  if (self->view != NULL)
+  if (gtk_widget_is_visible (GTK_WIDGET (self->pack_page)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->pack_page));
+  else if (self->view != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -270,6 +283,7 @@ lw_window_begin_pack (LwWindow *self)
 {
   g_clear_object (&self->export_file);
   lw_toasts_dismiss (self->toasts);
+  show_pack (self, FALSE);
   if (self->view != NULL)
     lw_view_set_playing (self->view, FALSE);
   focus_view (self);
@@ -278,7 +292,31 @@ lw_window_begin_pack (LwWindow *self)
 static void
 on_focus_view (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  show_pack (data, FALSE);
   focus_view (data);
+}
+
+static void
+on_show_pack (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  LwWindow *self = data;
+
+  lw_view_set_playing (self->view, FALSE);
+  show_pack (self, g_variant_get_boolean (state));
+  focus_view (self);
+}
+
+static void
+on_curve_opened (LwWindow *self)
+{
+  on_focus_view (NULL, NULL, self);
+}
+
+static void
+on_tune (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  show_pack (data, FALSE);
+  lw_side_panel_tune (LW_WINDOW (data)->side_panel);
 }
 
 static void
@@ -298,6 +336,7 @@ on_focus_levels (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  show_pack (data, FALSE);
   lw_side_panel_show_page (LW_WINDOW (data)->side_panel, g_variant_get_string (parameter, NULL));
 }
 
@@ -419,7 +458,8 @@ add_actions (LwWindow *self)
     { .name = "focus-levels", .activate = on_focus_levels },
     { .name = "focus-view", .activate = on_focus_view },
     { .name = "show-page", .activate = on_show_page, .parameter_type = "s" },
-
+    { .name = "show-pack", .state = "false", .change_state = on_show_pack },
+    { .name = "tune", .activate = on_tune },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -428,6 +468,7 @@ add_actions (LwWindow *self)
   lw_save_actions_install (self);
   lw_export_actions_install (self);
   lw_game_actions_install (self);
+  lw_pack_actions_install (self);
 }
 
 LwWindow *
@@ -451,6 +492,9 @@ lw_window_new (LwApplication *application)
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   lw_level_list_set_document (self->levels, document);
   lw_side_panel_set_document (self->side_panel, document);
+  g_signal_connect_swapped (self->curve, "opened", G_CALLBACK (on_curve_opened), self);
+  lw_curve_set_document (self->curve, document);
+  lw_pack_page_set_document (self->pack_page, document);
   lw_disk_banner_attach (self->banner, self->session);
   add_actions (self);
   add_kind_buttons (self);
@@ -494,7 +538,9 @@ lw_window_class_init (LwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lw_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = lw_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = lw_window_close_request;
+  g_type_ensure (LW_TYPE_CURVE);
   g_type_ensure (LW_TYPE_LEVEL_LIST);
+  g_type_ensure (LW_TYPE_PACK_PAGE);
   g_type_ensure (LW_TYPE_SIDE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCES "/lw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LwWindow, title);
@@ -513,7 +559,10 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, add_buttons);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, levels);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, curve_slot);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, curve);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, level_page);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, pack_button);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, pack_page);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, side_panel);
 }
 
@@ -532,6 +581,7 @@ lw_window_init (LwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   label_split_button (self->open_button, _("Open"), _("Recent Files"));
   label_split_button (self->export_button, _("Export"), _("More Ways to Export"));
+  lw_widget_set_label (self->pack_button, _("Curve and Badges"));
   lw_widget_set_label (self->play_button, _("Play"));
   lw_widget_set_label (self->sample_button, _("Open the Sample Pack"));
 }

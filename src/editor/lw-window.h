@@ -30,8 +30,6 @@ void lw_window_set_export_file (LwWindow *self, GFile *file);
 void lw_window_set_reading (LwWindow *self, gboolean reading);
 /* The session has taken on another pack. */
 void lw_window_begin_pack (LwWindow *self);
-/* Puts a widget under the list of levels. */
-void lw_window_set_curve (LwWindow *self, GtkWidget *curve);
 
 /* Shows a toast in place of the last. Texts are plain. */
 void lw_window_say (LwWindow *self, const char *text);

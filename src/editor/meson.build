@@ -50,6 +50,7 @@ editor_sources = files(
   'pack/lw-fit-dialog.c',
   'pack/lw-fit-row.c',
   'pack/lw-note-row.c',
+  'pack/lw-pack-actions.c',
   'pack/lw-pack-page.c',
   'pack/lw-property-list.c',
   'pack/lw-summary-dialog.c',

@@ -127,11 +127,6 @@ class Files(WindowCase):
         self.until(lambda: {path.suffix for path in installed.glob("*")} == {".desktop", ".layout"},
                    "the layout and its companion")
 
-        app.key("ctrl+t", "ctrl+e")
-        self.choose(app, "Export Pack", self.folder / "game.xml")
-        app.wait_for("^“Table”: ")
-        self.assertFalse((self.folder / "game.xml").exists())
-
     def test_saving_an_export_warns(self):
         self.write("pack.xml", pack(table("A")))
         self.cli("export", "pack.xml", "-o", "game.xml")
