@@ -52,7 +52,7 @@ lw_rating_new (const LwStudy *study, const LwTally *tally, guint64 seed, guint64
     {
       self->status = LW_STATUS_UNKNOWN;
       lw_problems_add (self->problems, LW_SEVERITY_ERROR, "%s",
-                       _("No deal was found: nearly every attempt ends with tiles left over"));
+                       _ ("No deal was found: nearly every attempt ends with tiles left over"));
       return self;
     }
 

@@ -30,10 +30,10 @@ describe_unrated (const LwRating *rating)
   const char *problem = lw_rating_get_problem (rating);
 
   if (rating->status == LW_STATUS_DRAFT)
-    return g_strdup_printf (_("It is a draft. %s"), problem);
+    return g_strdup_printf (_ ("It is a draft. %s"), problem);
   if (rating->status == LW_STATUS_UNWINNABLE)
-    return g_strdup_printf (_("It cannot be won. %s"), problem);
-  return g_strdup_printf (_("Its ratio is unknown. %s"), problem);
+    return g_strdup_printf (_ ("It cannot be won. %s"), problem);
+  return g_strdup_printf (_ ("Its ratio is unknown. %s"), problem);
 }
 
 static gboolean
@@ -46,11 +46,11 @@ static char *
 describe_jump (const LwRating *before, const LwRating *rating)
 {
   if (drops_suddenly (before, rating))
-    return g_strdup_printf (_("Much harder than the level before: %.2f after %.2f"), rating->ratio,
-                               before->ratio);
+    return g_strdup_printf (_ ("Much harder than the level before: %.2f after %.2f"), rating->ratio,
+                            before->ratio);
   if (drops_suddenly (rating, before))
-    return g_strdup_printf (_("Much easier than the level before: %.2f after %.2f"), rating->ratio,
-                               before->ratio);
+    return g_strdup_printf (_ ("Much easier than the level before: %.2f after %.2f"), rating->ratio,
+                            before->ratio);
   return NULL;
 }
 
@@ -77,8 +77,8 @@ lw_review_pack (const LwPack *pack, const GPtrArray *ratings)
 
       if (rating != NULL && rating->high < pack->min_ratio)
         take_finding (findings, LW_FINDING_UNDER_MINIMUM, i,
-                      g_strdup_printf (_("Its win ratio, %.3f, is under the minimum of %.3f"),
-                                          rating->ratio, pack->min_ratio));
+                      g_strdup_printf (_ ("Its win ratio, %.3f, is under the minimum of %.3f"),
+                                       rating->ratio, pack->min_ratio));
 
       char *jump = rating != NULL && before != NULL ? describe_jump (before, rating) : NULL;
       if (jump != NULL)

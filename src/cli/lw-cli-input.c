@@ -168,8 +168,8 @@ refuse_level (const LwPack *pack, const char *wanted, GError **error)
   if (ids->len == 0)
     g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("There is no level “%s”"), wanted);
   else
-    g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                 _ ("There is no level “%s”; the ids are %s"), wanted, ids->str);
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("There is no level “%s”; the ids are %s"),
+                 wanted, ids->str);
 }
 
 static LwLevel *

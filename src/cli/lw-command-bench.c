@@ -108,11 +108,12 @@ run (LwCli *cli, GError **error)
 
 const LwCommand lw_command_bench = {
   .name = "bench",
-  .summary =
-      N_ ("Time each kernel, with a signature of its results"),
-          .details =
-              N_ ("Times each kernel that this processor can run, on one core. The signature\n"
+  .summary = N_ ("Time each kernel, with a signature of its results"),
+  .details = N_ ("Times each kernel that this processor can run, on one core. The signature\n"
                  "covers the results, and is the same on every machine. With no file, it plays\n"
                  "a built-in table, pond and deck."),
-                  .needs_no_file = TRUE, .outlasts_bad_files = TRUE, .declare = declare, .run = run,
-          };
+  .needs_no_file = TRUE,
+  .outlasts_bad_files = TRUE,
+  .declare = declare,
+  .run = run,
+};

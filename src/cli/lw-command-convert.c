@@ -45,7 +45,7 @@ choose_format (const LwCli *cli, GError **error)
     return format;
 
   lw_cli_refuse (error, _ ("The name %s does not tell the format: add --to %s"), cli->output,
-                           formats);
+                 formats);
   return NULL;
 }
 
@@ -59,7 +59,7 @@ write_for_game (LwCli *cli, const LwFormat *format, GPtrArray *warnings, GError 
           lw_cli_refuse (error,
                          _ ("A %s file holds one level: choose it with --level, or name a folder "
                             "with -o"),
-                            format->id);
+                         format->id);
           return FALSE;
         }
 
@@ -96,9 +96,11 @@ run (LwCli *cli, GError **error)
 const LwCommand lw_command_convert = {
   .name = "convert",
   .summary = N_ ("Gather layouts into a pack, or write them for another game"),
-      .details = N_ ("Gathers files and folders into one pack, or writes levels for another game.\n"
+  .details = N_ ("Gathers files and folders into one pack, or writes levels for another game.\n"
                  "Without --to, the extension of -o tells the format. Where a file holds one\n"
                  "level and there are several, -o is a folder that gets a file for each."),
-                     .product = LW_PRODUCT_LEVELS, .outlasts_bad_files = TRUE, .declare = declare,
-                     .run = run,
-      };
+  .product = LW_PRODUCT_LEVELS,
+  .outlasts_bad_files = TRUE,
+  .declare = declare,
+  .run = run,
+};

@@ -12,15 +12,18 @@ static const LwChoice methods[] = {
 
 static const LwSetting method_setting = {
   .name = "method",
-  .help = N_ ("How the route is found (default: cached)"), .type = LW_SETTING_CHOICE,
-              .maximum = LW_HINT_EXACT, .fallback = LW_HINT_CACHED, .choices = methods,
-  };
+  .help = N_ ("How the route is found (default: cached)"),
+  .type = LW_SETTING_CHOICE,
+  .maximum = LW_HINT_EXACT,
+  .fallback = LW_HINT_CACHED,
+  .choices = methods,
+};
 
 static void
 declare (LwOptions *options)
 {
-  lw_options_add_text (options, "history", 0,
-                       _ ("FILE"), _ ("The poses so far, one a line (default: only the start)"));
+  lw_options_add_text (options, "history", 0, _ ("FILE"),
+                       _ ("The poses so far, one a line (default: only the start)"));
   lw_options_add_setting (options, &method_setting);
 }
 
@@ -161,11 +164,10 @@ run (LwCli *cli, GError **error)
 
 const LwCommand lw_command_hint = {
   .name = "hint",
-  .summary =
-      N_ ("Find a frog’s way to the fly from where it stands"),
-          .details =
-              N_ ("Gives a pond’s route from the last pose of a history to the fly, and which of\n"
+  .summary = N_ ("Find a frog’s way to the fly from where it stands"),
+  .details = N_ ("Gives a pond’s route from the last pose of a history to the fly, and which of\n"
                  "its poses to show. A history has a pose a line, from the start to now:\n"
                  "x,y x,y x,y x,y for front left, front right, back left and back right."),
-                  .declare = declare, .run = run,
-          };
+  .declare = declare,
+  .run = run,
+};

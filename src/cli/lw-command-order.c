@@ -61,7 +61,9 @@ run (LwCli *cli, GError **error)
 const LwCommand lw_command_order = {
   .name = "order",
   .summary = N_ ("Sort a pack from easiest to hardest"),
-      .details = N_ ("Writes the pack from easiest to hardest. Pinned and unrated levels, decks,\n"
+  .details = N_ ("Writes the pack from easiest to hardest. Pinned and unrated levels, decks,\n"
                  "badges and any levels that --level leaves out keep their places."),
-                     .product = LW_PRODUCT_PACK, .declare = declare, .run = run,
-      };
+  .product = LW_PRODUCT_PACK,
+  .declare = declare,
+  .run = run,
+};

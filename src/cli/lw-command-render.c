@@ -17,15 +17,21 @@ static const LwChoice formats[] = {
 
 static const LwSetting to_setting = {
   .name = "to",
-  .help = N_ ("The type of picture (default: by the extension of -o)"), .type = LW_SETTING_CHOICE,
-              .maximum = LW_PICTURE_PDF, .fallback = LW_PICTURE_PNG, .choices = formats,
-  };
+  .help = N_ ("The type of picture (default: by the extension of -o)"),
+  .type = LW_SETTING_CHOICE,
+  .maximum = LW_PICTURE_PDF,
+  .fallback = LW_PICTURE_PNG,
+  .choices = formats,
+};
 
 static const LwSetting scale_setting = {
   .name = "scale",
-  .help = N_ ("The size, where 1 is the editor’s 100% (default: 1)"), .type = LW_SETTING_NUMBER,
-              .minimum = MIN_SCALE, .maximum = MAX_SCALE, .fallback = 1,
-  };
+  .help = N_ ("The size, where 1 is the editor’s 100% (default: 1)"),
+  .type = LW_SETTING_NUMBER,
+  .minimum = MIN_SCALE,
+  .maximum = MAX_SCALE,
+  .fallback = 1,
+};
 
 static void
 declare (LwOptions *options)
@@ -66,7 +72,7 @@ choose_level (LwCli *cli, GError **error)
 
   if (n_levels > 1)
     lw_terminal_warn (_ ("Drawing the first level, “%s”; choose another with --level"),
-                         lw_pack_get_level (cli->chosen, 0)->id);
+                      lw_pack_get_level (cli->chosen, 0)->id);
   while (cli->chosen->levels->len > 1)
     lw_pack_remove_level (cli->chosen, cli->chosen->levels->len - 1);
   return TRUE;
@@ -126,10 +132,10 @@ run (LwCli *cli, GError **error)
 
 const LwCommand lw_command_render = {
   .name = "render",
-  .summary =
-      N_ ("Draw a level, or the pack’s curve"),
-          .details =
-              N_ ("Draws one level, or the win ratios of a pack in playing order, as PNG, SVG or\n"
+  .summary = N_ ("Draw a level, or the pack’s curve"),
+  .details = N_ ("Draws one level, or the win ratios of a pack in playing order, as PNG, SVG or\n"
                  "PDF. A deck is drawn as charts of its penalties."),
-                  .product = LW_PRODUCT_DERIVED, .declare = declare, .run = run,
-          };
+  .product = LW_PRODUCT_DERIVED,
+  .declare = declare,
+  .run = run,
+};

@@ -72,8 +72,9 @@ run (LwCli *cli, GError **error)
 const LwCommand lw_command_solve = {
   .name = "solve",
   .summary = N_ ("Show a way through each level"),
-      .details =
-          N_ ("Shows a way through each level: a deal and its winning order, a frog’s shortest\n"
+  .details = N_ ("Shows a way through each level: a deal and its winning order, a frog’s shortest\n"
                  "route, or one won play of a deck. Exits with 1 unless all are solved."),
-              .outlasts_bad_files = TRUE, .declare = declare, .run = run,
-      };
+  .outlasts_bad_files = TRUE,
+  .declare = declare,
+  .run = run,
+};

@@ -9,15 +9,19 @@
 
 static const LwSetting seconds_setting = {
   .name = "seconds",
-  .help = N_ ("The time limit for each level; 0 for none (default: 60)"), .type = LW_SETTING_NUMBER,
-              .maximum = MAX_SECONDS, .fallback = DEFAULT_SECONDS,
-  };
+  .help = N_ ("The time limit for each level; 0 for none (default: 60)"),
+  .type = LW_SETTING_NUMBER,
+  .maximum = MAX_SECONDS,
+  .fallback = DEFAULT_SECONDS,
+};
 
 static const LwSetting max_change_setting = {
   .name = "max-change",
-  .help = N_ ("The share of pieces that may change (default: 0.25)"), .type = LW_SETTING_RATIO,
-              .maximum = 1, .fallback = LW_TUNE_DEFAULT_MAX_CHANGE,
-  };
+  .help = N_ ("The share of pieces that may change (default: 0.25)"),
+  .type = LW_SETTING_RATIO,
+  .maximum = 1,
+  .fallback = LW_TUNE_DEFAULT_MAX_CHANGE,
+};
 
 /* The goal options of all the tuners. */
 static GPtrArray *
@@ -70,7 +74,7 @@ read_freedoms (const LwOptions *options, LwFreedom *allow, GError **error)
           g_autofree char *freedoms = lw_options_list_choices (lw_freedom_choices);
 
           lw_cli_refuse (error, _ ("--allow takes any of %s, not “%s”"),
-                                   g_strdelimit (freedoms, "|", ','), *word);
+                         g_strdelimit (freedoms, "|", ','), *word);
           return FALSE;
         }
     }
@@ -122,7 +126,7 @@ refuse_aimless (const LwLevel *level, GError **error)
     lw_cli_refuse (error, _ ("“%s” is of a kind that cannot be tuned"), level->id);
   else
     lw_cli_refuse (error, _ ("There is nothing to tune “%s” to; it takes %s"), level->id,
-                             goals->str);
+                   goals->str);
 }
 
 /* Counts the levels to tune. It is wrong usage if there are none, or one named has no goal. */
@@ -220,9 +224,10 @@ run (LwCli *cli, GError **error)
 const LwCommand lw_command_tune = {
   .name = "tune",
   .summary = N_ ("Bring levels to a target with the smallest change"),
-      .details =
-          N_ ("Writes the whole pack, with each chosen level tuned to the goal that suits its\n"
+  .details = N_ ("Writes the whole pack, with each chosen level tuned to the goal that suits its\n"
                  "kind. With no goal given, each level is tuned to its own target, if it has one.\n"
                  "If a target is missed, it writes the nearest found and exits with 1."),
-              .product = LW_PRODUCT_PACK, .declare = declare, .run = run,
-      };
+  .product = LW_PRODUCT_PACK,
+  .declare = declare,
+  .run = run,
+};

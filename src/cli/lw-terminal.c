@@ -56,8 +56,8 @@ lw_terminal_write (FILE *stream, const char *name, gconstpointer data, gsize siz
     return TRUE;
 
   int cause = errno;
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _ ("Could not write to %s: %s"), name, g_strerror (cause));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Could not write to %s: %s"),
+               name, g_strerror (cause));
   return FALSE;
 }
 

@@ -23,20 +23,16 @@ describe_program (void)
 {
   GString *help = g_string_new (NULL);
 
-  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n",
-                          _ ("Usage:"), LW_CLI_NAME,
-                             _ ("COMMAND FILE… [OPTION…]"),
-                                _ ("Rates, solves, tunes and exports puzzle levels."),
-                                   _ ("Commands:"));
+  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), LW_CLI_NAME,
+                          _ ("COMMAND FILE… [OPTION…]"),
+                          _ ("Rates, solves, tunes and exports puzzle levels."), _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (help, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
 
-  g_string_append_printf (
-      help, "\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n",
-      _ ("Options:"), "-h, --help",
-         _ ("Show this help; after a command, show its options"), "--version",
-            _ ("Show the version"),
-               _ ("A FILE may be a folder, or - for standard input. These are read:"));
+  g_string_append_printf (help, "\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n", _ ("Options:"), "-h, --help",
+                          _ ("Show this help; after a command, show its options"), "--version",
+                          _ ("Show the version"),
+                          _ ("A FILE may be a folder, or - for standard input. These are read:"));
   for (const LwFormat *const *format = lw_formats_list (); *format != NULL; format++)
     g_string_append_printf (help, "  %-12s%s\n", (*format)->id, _ ((*format)->label));
 
@@ -63,7 +59,7 @@ refuse_command (const char *word)
 {
   if (word[0] == '-' || g_file_test (word, G_FILE_TEST_IS_REGULAR))
     lw_terminal_say (_ ("A command must come before “%s”, as in: %s rate pack.xml"), word,
-                        LW_CLI_NAME);
+                     LW_CLI_NAME);
   else
     lw_terminal_say (_ ("There is no command “%s”"), word);
   lw_terminal_say (_ ("Try “%s --help”"), LW_CLI_NAME);

@@ -23,14 +23,14 @@ lw_details_add_badge (LwDocument *document, const char *name, guint level, GErro
 {
   g_autoptr (LwPack) pack = lw_pack_copy (lw_document_get_pack (document));
   g_autofree char *trimmed = trim (name);
-  g_autofree char *label = g_strdup_printf (_("Add the badge “%s”"), trimmed);
+  g_autofree char *label = g_strdup_printf (_ ("Add the badge “%s”"), trimmed);
 
   g_return_val_if_fail (level < pack->levels->len, FALSE);
 
   if (pack->badges->len >= LW_MAX_BADGES)
     {
-      g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-                   _("A pack may hold at most %u badges"), LW_MAX_BADGES);
+      g_set_error (error, LW_ERROR, LW_ERROR_LIMIT, _ ("A pack may hold at most %u badges"),
+                   LW_MAX_BADGES);
       return FALSE;
     }
   lw_pack_add_badge (pack, trimmed, lw_pack_get_level (pack, level)->id);
@@ -52,9 +52,10 @@ lw_details_change_badge (LwDocument *document, guint badge, const char *name, gu
   g_free (changed->after);
   changed->after = g_strdup (lw_pack_get_level (pack, level)->id);
 
-  g_autofree char *label = g_strdup_printf (g_str_equal (old_name, changed->name)
-                                            ? _("Move the badge “%s”")
-                                            : _("Rename a badge to “%s”"), changed->name);
+  g_autofree char *label =
+      g_strdup_printf (g_str_equal (old_name, changed->name) ? _ ("Move the badge “%s”")
+                                                             : _ ("Rename a badge to “%s”"),
+                       changed->name);
 
   commit (document, pack, label);
 }
@@ -66,8 +67,8 @@ lw_details_delete_badge (LwDocument *document, guint badge)
 
   g_return_if_fail (badge < pack->badges->len);
 
-  g_autofree char *label = g_strdup_printf (_("Delete the badge “%s”"),
-                                               g_array_index (pack->badges, LwBadge, badge).name);
+  g_autofree char *label = g_strdup_printf (_ ("Delete the badge “%s”"),
+                                            g_array_index (pack->badges, LwBadge, badge).name);
 
   g_array_remove_index (pack->badges, badge);
   commit (document, pack, label);
@@ -112,14 +113,14 @@ replace_properties (GArray *properties, const GArray *typed, GError **error)
       else if (*property->value != '\0')
         {
           g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                       _("The property with the value “%s” needs a name"), property->value);
+                       _ ("The property with the value “%s” needs a name"), property->value);
           return FALSE;
         }
     }
   if (properties->len <= LW_MAX_PROPERTIES)
     return TRUE;
-  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-               _("There may be at most %u properties"), LW_MAX_PROPERTIES);
+  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT, _ ("There may be at most %u properties"),
+               LW_MAX_PROPERTIES);
   return FALSE;
 }
 
@@ -138,7 +139,7 @@ lw_details_set_pack (LwDocument *document, const LwPackDetails *details, GError 
   lw_pack_set_author (pack, author);
   pack->min_ratio = details->min_ratio;
   pack->human_factor = details->human_factor;
-  commit (document, pack, _("Change the pack’s properties"));
+  commit (document, pack, _ ("Change the pack’s properties"));
   return TRUE;
 }
 
@@ -148,11 +149,10 @@ check_id (const LwPack *pack, int index, const char *id, GError **error)
   int holder = lw_pack_find_level (pack, id);
 
   if (*id == '\0')
-    g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID, _("A level needs an id"));
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID, _ ("A level needs an id"));
   else if (holder >= 0 && holder != index)
-    g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                 _("The level “%s” already has the id “%s”"),
-                    lw_level_get_title (lw_pack_get_level (pack, (guint) holder)), id);
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("The level “%s” already has the id “%s”"),
+                 lw_level_get_title (lw_pack_get_level (pack, (guint) holder)), id);
   else
     return TRUE;
   return FALSE;
@@ -176,6 +176,6 @@ lw_details_set_level (LwDocument *document, const char *name, const char *id,
 
   lw_level_set_name (level, new_name);
   lw_level_set_id (level, new_id);
-  lw_document_edit_level (document, level, _("Change the level’s properties"), NULL);
+  lw_document_edit_level (document, level, _ ("Change the level’s properties"), NULL);
   return TRUE;
 }

@@ -142,7 +142,7 @@ lw_document_reset (LwDocument *self, const LwPack *pack)
   g_clear_pointer (&self->merge, g_free);
   g_ptr_array_set_size (self->edits, 0);
   /* Translators: the first entry of the history, the pack before any edit. */
-  push_edit (self, pack, _("Opened"), 0, -1);
+  push_edit (self, pack, _ ("Opened"), 0, -1);
   show_history (self);
 }
 

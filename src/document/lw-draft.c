@@ -198,8 +198,8 @@ lw_draft_read (LwDraft *self, GError **error)
   if (moved)
     remove_folder (self);
   unlock (self);
-  g_set_error (error, cause->domain, cause->code,
-               _ ("%s\n\nThe draft has been kept as %s"), cause->message, place);
+  g_set_error (error, cause->domain, cause->code, _ ("%s\n\nThe draft has been kept as %s"),
+               cause->message, place);
   return NULL;
 }
 

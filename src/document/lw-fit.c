@@ -126,7 +126,7 @@ lw_fit_apply (const LwFit *self, LwDocument *document)
   guint n_stale;
   g_autoptr (LwPack) pack = lw_fit_merge (self, lw_document_get_pack (document), &n_stale);
 
-  lw_document_edit_pack (document, pack, lw_document_get_index (document),
-                         _("Fit to a curve"), NULL);
+  lw_document_edit_pack (document, pack, lw_document_get_index (document), _ ("Fit to a curve"),
+                         NULL);
   return n_stale;
 }

@@ -159,9 +159,9 @@ void
 lw_pack_edits_set_target (LwDocument *document, double target)
 {
   g_autoptr (LwLevel) level = lw_level_copy (get_current (document));
-  g_autofree char *label =
-      target == LW_NO_TARGET ? g_strdup (_ ("Remove the target"))
-                             : g_strdup_printf (_ ("Set the target to %g"), target);
+  g_autofree char *label = target == LW_NO_TARGET
+                               ? g_strdup (_ ("Remove the target"))
+                               : g_strdup_printf (_ ("Set the target to %g"), target);
 
   level->target = target;
   lw_document_edit_level (document, level, label, NULL);

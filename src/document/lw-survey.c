@@ -39,7 +39,7 @@ lw_survey_order (LwDocument *document)
   if (moved > 0)
     lw_document_edit_pack (document, ordered,
                            lw_pack_find_level (ordered, lw_document_get_level (document)->id),
-                           _("Order by difficulty"), NULL);
+                           _ ("Order by difficulty"), NULL);
   return moved;
 }
 

@@ -152,19 +152,14 @@ lw_curve_plot_paint_legend (const LwCurvePlot *self)
     }
 
   const char *const texts[] = {
-    [LW_CURVE_SYMBOL_RATIO] =
-        _("Win ratio"), [LW_CURVE_SYMBOL_TARGET] = has_target
-                         ? _("Target") : NULL,
-                              [LW_CURVE_SYMBOL_UNDER_MINIMUM] = flags & LW_CURVE_UNDER_MINIMUM
-                              ? _("Under the minimum") : NULL,
-                                   [LW_CURVE_SYMBOL_JUMP] = flags & LW_CURVE_JUMP
-                                   ? _("Sudden jump") : NULL, [LW_CURVE_SYMBOL_NOT_RATED] =
-                                                                   flags & LW_CURVE_NOT_RATED
-                                                               ? _("Not rated") : NULL,
-                                                                    [LW_CURVE_SYMBOL_PIN] =
-                                                                        flags & LW_CURVE_PINNED
-                                                                    ? _("Pinned") : NULL,
-                                                                    };
+    [LW_CURVE_SYMBOL_RATIO] = _ ("Win ratio"),
+    [LW_CURVE_SYMBOL_TARGET] = has_target ? _ ("Target") : NULL,
+    [LW_CURVE_SYMBOL_UNDER_MINIMUM] =
+        flags & LW_CURVE_UNDER_MINIMUM ? _ ("Under the minimum") : NULL,
+    [LW_CURVE_SYMBOL_JUMP] = flags & LW_CURVE_JUMP ? _ ("Sudden jump") : NULL,
+    [LW_CURVE_SYMBOL_NOT_RATED] = flags & LW_CURVE_NOT_RATED ? _ ("Not rated") : NULL,
+    [LW_CURVE_SYMBOL_PIN] = flags & LW_CURVE_PINNED ? _ ("Pinned") : NULL,
+  };
 
   for (guint symbol = 0; symbol < G_N_ELEMENTS (texts); symbol++)
     {

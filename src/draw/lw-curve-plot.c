@@ -370,7 +370,7 @@ paint_emptiness (const LwCurvePlot *self)
 
   lw_colour_set_source (self->cr, self->palette->ink, 0.6);
   lw_label_paint (self->cr, &label, (self->left + self->right) / 2,
-                  lw_curve_plot_get_y (self, 0.62), _("No levels on the curve"));
+                  lw_curve_plot_get_y (self, 0.62), _ ("No levels on the curve"));
 }
 
 void

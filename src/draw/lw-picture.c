@@ -37,7 +37,7 @@ lw_picture_format_from_name (const char *name, LwPictureFormat *format, GError *
 
   g_autofree char *shown = g_filename_display_name (name);
   g_set_error (error, LW_ERROR, LW_ERROR_UNKNOWN_FORMAT,
-               _("%s: a picture’s name must end in .png, .svg or .pdf"), shown);
+               _ ("%s: a picture’s name must end in .png, .svg or .pdf"), shown);
   return FALSE;
 }
 
@@ -51,15 +51,15 @@ check_scale (const Subject *subject, double scale, GError **error)
 
   if (!(scale > 0))
     {
-      g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                   _("The scale must be above 0, not %g"), scale);
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("The scale must be above 0, not %g"),
+                   scale);
       return FALSE;
     }
   if (scale > largest)
     {
       g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-                   _("At a scale of %g the picture would be too large; the most that fits is %g"),
-                      scale, floor (largest * 100) / 100);
+                   _ ("At a scale of %g the picture would be too large; the most that fits is %g"),
+                   scale, floor (largest * 100) / 100);
       return FALSE;
     }
   return TRUE;
@@ -133,8 +133,8 @@ render (const Subject *subject, LwPictureFormat format, double scale, GError **e
 
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, LW_ERROR, LW_ERROR_REFUSED,
-                   _("The picture could not be drawn: %s"), cairo_status_to_string (status));
+      g_set_error (error, LW_ERROR, LW_ERROR_REFUSED, _ ("The picture could not be drawn: %s"),
+                   cairo_status_to_string (status));
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));

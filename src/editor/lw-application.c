@@ -282,12 +282,12 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (data), "application-name", "Levelwright",
-      "application-icon", LW_APP_ID, "version", LW_VERSION, "developer-name",
-      _ ("The Levelwright contributors"), "comments",
-         _ ("Draw puzzle levels and see how hard they are while you draw."), "license-type",
-            GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"), NULL);
+  adw_show_about_window (gtk_application_get_active_window (data), "application-name",
+                         "Levelwright", "application-icon", LW_APP_ID, "version", LW_VERSION,
+                         "developer-name", _ ("The Levelwright contributors"), "comments",
+                         _ ("Draw puzzle levels and see how hard they are while you draw."),
+                         "license-type", GTK_LICENSE_GPL_3_0, "translator-credits",
+                         _ ("translator-credits"), NULL);
 }
 
 static void

@@ -22,8 +22,9 @@ describe (LwSession *session)
     {
     case LW_DISK_CHANGED:
       return g_strdup_printf (restored
-                              ? _ ("Restored unsaved changes, but “%s” has changed on disk")
-                              : _ ("“%s” has changed on disk"), name);
+                                  ? _ ("Restored unsaved changes, but “%s” has changed on disk")
+                                  : _ ("“%s” has changed on disk"),
+                              name);
     case LW_DISK_GONE:
       return g_strdup_printf (_ ("“%s” has been deleted or moved"), name);
     case LW_DISK_SAME:

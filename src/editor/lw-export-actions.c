@@ -170,7 +170,9 @@ lw_export_actions_refuse_file (LwWindow *window, GFile *file)
     return FALSE;
 
   g_autofree char *name = lw_dialogs_name_file (file);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” is open in the editor, and an export never overwrites it. Choose another name."), name);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” is open in the editor, and an export never overwrites it. Choose another name."),
+      name);
 
   lw_dialogs_tell (window, _ ("Could Not Export"), body);
   return TRUE;
@@ -202,7 +204,7 @@ export_to (LwWindow *window, GFile *file)
   self->closing = g_signal_connect_swapped (lw_window_get_cancellable (window), "cancelled",
                                             G_CALLBACK (end), self);
   self->dialog = lw_dialogs_new_question (window, _ ("Exporting…"),
-                                                     _ ("Every level is being rated and solved."));
+                                          _ ("Every level is being rated and solved."));
   self->task = lw_task_start (&task_class, input, LW_DOCUMENT_SEED, self);
   lw_widget_set_label (bar, _ ("Export progress"));
   adw_message_dialog_set_extra_child (self->dialog, bar);
@@ -228,11 +230,10 @@ export_as (LwWindow *window)
   g_autofree char *stem = g_strdup_printf (_ ("%s export"), pack_name);
   g_autofree char *name = last != NULL ? lw_dialogs_name_file (last)
                                        : lw_dialogs_suggest_name (stem, lw_format_pack.extension);
-  LwChooserRequest request = {
-    GTK_FILE_CHOOSER_ACTION_SAVE,
-    _ ("Export Pack"),
-       _ ("_Export"), name,
-          last != NULL ? last : lw_session_get_origin (lw_window_get_session (window))->file };
+  LwChooserRequest request = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export Pack"), _ ("_Export"), name,
+                               last != NULL
+                                   ? last
+                                   : lw_session_get_origin (lw_window_get_session (window))->file };
 
   lw_dialogs_choose (window, &request, on_chosen, NULL);
 }

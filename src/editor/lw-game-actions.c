@@ -131,17 +131,18 @@ on_delivered (GObject *source, GAsyncResult *result, gpointer data)
   if (target != NULL)
     {
       g_autofree char *name = lw_dialogs_name_file (target);
-      g_autofree char *done =
-          self->format != NULL ? g_strdup_printf (_ ("Exported to “%s”"), name)
-                               : g_strdup_printf (_ ("Installed for KMahjongg as “%s”"), name);
+      g_autofree char *done = self->format != NULL
+                                  ? g_strdup_printf (_ ("Exported to “%s”"), name)
+                                  : g_strdup_printf (_ ("Installed for KMahjongg as “%s”"), name);
 
       lw_window_report (window, done, self->warnings);
     }
   else if (self->format == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     ask_to_replace (window, error);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    lw_dialogs_tell (window, self->format != NULL ? _ ("Could Not Export")
-                                                  : _ ("Could Not Install"), error->message);
+    lw_dialogs_tell (window,
+                     self->format != NULL ? _ ("Could Not Export") : _ ("Could Not Install"),
+                     error->message);
 }
 
 static void
@@ -184,10 +185,10 @@ on_game_chosen (AdwMessageDialog *dialog, const char *response, LwWindow *window
   gboolean all = gtk_check_button_get_active (g_object_get_data (G_OBJECT (dialog), "all"));
   Delivery *self = delivery_new (window, list_games ()[game], all);
   g_autofree char *name = lw_dialogs_suggest_name (self->pack->name, self->format->extension);
-  LwChooserRequest request = {
-    needs_folder (self) ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-    _("Export Layout"), _ ("_Export"), name,
-                            lw_session_get_origin (lw_window_get_session (window))->file };
+  LwChooserRequest request = { needs_folder (self) ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                   : GTK_FILE_CHOOSER_ACTION_SAVE,
+                               _ ("Export Layout"), _ ("_Export"), name,
+                               lw_session_get_origin (lw_window_get_session (window))->file };
 
   lw_dialogs_choose (window, &request, on_target_chosen, self);
 }

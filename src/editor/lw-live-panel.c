@@ -107,7 +107,7 @@ describe_tries (double tries)
 
   if (tries < FEW_TRIES && fabs (tries - round (tries)) > 0.05)
     /* Translators: as "About %u tries", for a number between 1.1 and 2.9. */
-    return g_strdup_printf (_("About %.1f tries"), tries);
+    return g_strdup_printf (_ ("About %.1f tries"), tries);
 
   guint whole = (guint) MIN (round (tries), G_MAXINT);
 
@@ -142,9 +142,9 @@ show_change (LwLivePanel *self, const LwRating *rating)
     return;
 
   g_autofree char *text = g_strdup_printf ("%s %.3f", change > 0 ? "▲" : "▼", fabs (change));
-  g_autofree char *spoken =
-      g_strdup_printf (change > 0 ? _ ("Up %.3f since the last edit")
-                                  : _ ("Down %.3f since the last edit"), fabs (change));
+  g_autofree char *spoken = g_strdup_printf (change > 0 ? _ ("Up %.3f since the last edit")
+                                                        : _ ("Down %.3f since the last edit"),
+                                             fabs (change));
 
   lw_widget_set_text (self->change, text);
   lw_widget_set_label (self->change, spoken);
@@ -346,5 +346,5 @@ static void
 lw_live_panel_init (LwLivePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lw_widget_set_label (self->target, _("Target"));
+  lw_widget_set_label (self->target, _ ("Target"));
 }

@@ -116,7 +116,8 @@ report_failure (const Opening *self, const GError *error)
   else
     lw_dialogs_tell (self->window,
                      self->purpose == PURPOSE_IMPORT ? _ ("Could Not Import")
-                                                     : _ ("Could Not Open"), error->message);
+                                                     : _ ("Could Not Open"),
+                     error->message);
 }
 
 static void
@@ -290,13 +291,10 @@ on_choose (GSimpleAction *action, GVariant *parameter, gpointer data)
   LwChooserRequest request = {
     .action = g_str_has_suffix (name, "folder") ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                                 : GTK_FILE_CHOOSER_ACTION_OPEN,
-    .title = importing
-    ? _ ("Import Levels")
-    : _ ("Open Levels"), .accept = importing
-                         ? _ ("_Import")
-                         : _ ("_Open"),
-                              .beside = lw_session_get_origin (lw_window_get_session (data))->file,
-      };
+    .title = importing ? _ ("Import Levels") : _ ("Open Levels"),
+    .accept = importing ? _ ("_Import") : _ ("_Open"),
+    .beside = lw_session_get_origin (lw_window_get_session (data))->file,
+  };
 
   lw_dialogs_choose (data, &request, on_chosen, GINT_TO_POINTER (importing));
 }

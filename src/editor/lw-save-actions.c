@@ -68,9 +68,9 @@ ask_after_failure (GTask *task, const GError *error)
   g_autofree char *body =
       changed ? g_strdup_printf (_ ("“%s” was changed by another program or window. Overwriting it "
                                     "will lose those changes."),
-                                    name)
+                                 name)
               : g_strdup_printf (_ ("%s\n\nNothing was overwritten, and your work is still open."),
-                                    error->message);
+                                 error->message);
   AdwMessageDialog *dialog = lw_dialogs_new_question (
       get_window (task), changed ? _ ("Overwrite Newer File?") : _ ("Could Not Save"), body);
 
@@ -119,9 +119,8 @@ save_to (GTask *task, GFile *file)
     }
 
   AdwMessageDialog *dialog = lw_dialogs_new_question (
-      get_window (task),
-      _ ("Save Over an Export?"),
-         _ ("Saving drops the baked parts that a game needs: ratings, deals and solutions. Export "
+      get_window (task), _ ("Save Over an Export?"),
+      _ ("Saving drops the baked parts that a game needs: ratings, deals and solutions. Export "
          "the pack again to get them back."));
 
   lw_dialogs_add_response (dialog, "strip", _ ("_Save Anyway"), ADW_RESPONSE_DESTRUCTIVE);
@@ -154,7 +153,7 @@ choose_file (GTask *task)
                               ? lw_dialogs_name_file (origin->file)
                               : lw_dialogs_suggest_name (pack_name, lw_format_pack.extension);
   LwChooserRequest request = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Pack"), _ ("_Save"), name,
-                                                                                 origin->file };
+                               origin->file };
 
   lw_dialogs_choose (get_window (task), &request, on_file_chosen, task);
 }

@@ -222,9 +222,9 @@ add_field (LwSettingsForm *self, GtkListBox *list, int index)
   const LwSetting *setting = &self->kind->settings[index];
   Field *field = &self->fields[self->n_fields++];
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label",
-                                   _ (setting->label), "xalign", 0.0f, "hexpand", TRUE, "wrap",
-                                      TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", _ (setting->label), "xalign", 0.0f, "hexpand", TRUE,
+                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE,
                                  "child", box, NULL);
   GtkEventController *watchers[] = { gtk_event_controller_motion_new (),

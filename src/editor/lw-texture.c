@@ -5,8 +5,7 @@ lw_texture_begin (GtkWidget *widget, int width, int height)
 {
   int scale = gtk_widget_get_scale_factor (widget);
   cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, MAX (width, 1) * scale,
-      MAX (height, 1) * scale);
+      CAIRO_FORMAT_ARGB32, MAX (width, 1) * scale, MAX (height, 1) * scale);
 
   cairo_surface_set_device_scale (surface, scale, scale);
 

@@ -91,7 +91,7 @@ lw_toasts_report (AdwToastOverlay *overlay, const char *text, const GPtrArray *l
 
   if (lines->len > 1)
     {
-      adw_toast_set_button_label (toast, _("_Details"));
+      adw_toast_set_button_label (toast, _ ("_Details"));
       g_object_set_data_full (G_OBJECT (toast), "details", g_steal_pointer (&details), g_free);
       g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_details), overlay, 0);
     }

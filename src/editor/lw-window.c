@@ -579,9 +579,9 @@ lw_window_init (LwWindow *self)
   self->cancellable = g_cancellable_new ();
   self->views = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  label_split_button (self->open_button, _("Open"), _("Recent Files"));
-  label_split_button (self->export_button, _("Export"), _("More Ways to Export"));
-  lw_widget_set_label (self->pack_button, _("Curve and Badges"));
-  lw_widget_set_label (self->play_button, _("Play"));
-  lw_widget_set_label (self->sample_button, _("Open the Sample Pack"));
+  label_split_button (self->open_button, _ ("Open"), _ ("Recent Files"));
+  label_split_button (self->export_button, _ ("Export"), _ ("More Ways to Export"));
+  lw_widget_set_label (self->pack_button, _ ("Curve and Badges"));
+  lw_widget_set_label (self->play_button, _ ("Play"));
+  lw_widget_set_label (self->sample_button, _ ("Open the Sample Pack"));
 }

@@ -45,8 +45,8 @@ lw_formats_check_size (guint64 size, const LwSource *source, GError **error)
   if (size <= LW_MAX_FILE_BYTES)
     return TRUE;
   return lw_source_fail (source, 0, error, LW_ERROR_LIMIT,
-                         _("The file is larger than the limit of %u MB"),
-                            LW_MAX_FILE_BYTES / LW_MEGABYTE);
+                         _ ("The file is larger than the limit of %u MB"),
+                         LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 gboolean
@@ -55,7 +55,7 @@ lw_formats_check_levels (guint n_levels, GError **error)
   if (n_levels <= LW_MAX_LEVELS)
     return TRUE;
   return lw_fail (error, LW_ERROR_LIMIT,
-                  _("There are too many levels: the limit for a pack is %u"), LW_MAX_LEVELS);
+                  _ ("There are too many levels: the limit for a pack is %u"), LW_MAX_LEVELS);
 }
 
 gboolean
@@ -64,9 +64,9 @@ lw_formats_check_pieces (guint n_pieces, GError **error)
   if (n_pieces <= MAX_PIECES)
     return TRUE;
   return lw_fail (error, LW_ERROR_LIMIT,
-                  _("There are too many tiles and pegs for one pack: saved, it could pass the "
-                    "limit of %u MB"),
-                     LW_MAX_FILE_BYTES / LW_MEGABYTE);
+                  _ ("There are too many tiles and pegs for one pack: saved, it could pass the "
+                     "limit of %u MB"),
+                  LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 const LwFormat *
@@ -80,13 +80,13 @@ lw_formats_recognise (GBytes *bytes, const LwSource *source, GError **error)
 
   g_autofree char *root = lw_xml_peek_root (bytes);
   if (g_bytes_get_size (bytes) == 0)
-    lw_source_fail (source, 1, error, LW_ERROR_UNKNOWN_FORMAT, _("The file is empty"));
+    lw_source_fail (source, 1, error, LW_ERROR_UNKNOWN_FORMAT, _ ("The file is empty"));
   else if (root != NULL)
     lw_source_fail (source, 1, error, LW_ERROR_UNKNOWN_FORMAT,
-                    _("This is not a pack: it starts with <%s>, not <pack>"), root);
+                    _ ("This is not a pack: it starts with <%s>, not <pack>"), root);
   else
     lw_source_fail (source, 1, error, LW_ERROR_UNKNOWN_FORMAT,
-                    _("This is not a pack, nor a layout in any format that Levelwright reads"));
+                    _ ("This is not a pack, nor a layout in any format that Levelwright reads"));
   return NULL;
 }
 

@@ -59,9 +59,9 @@ lw_keeper_count (LwKeeper *self, guint count, GError **error)
   if (self->n_carried <= LW_MAX_CARRIED)
     return TRUE;
   return lw_fail (error, LW_ERROR_LIMIT,
-                  _("A file may hold at most %u properties, comments, and unknown elements and "
-                    "attributes"),
-                     LW_MAX_CARRIED);
+                  _ ("A file may hold at most %u properties, comments, and unknown elements and "
+                     "attributes"),
+                  LW_MAX_CARRIED);
 }
 
 /* Escaping can make six bytes of one, and what is loaded must fit in a file again. */
@@ -71,8 +71,8 @@ count_escaped (LwKeeper *self, gsize length, GError **error)
   self->n_escaped += length;
   return self->n_escaped <= LW_MAX_FILE_BYTES ||
          lw_fail (error, LW_ERROR_LIMIT,
-                  _("Saved, the unknown parts would pass the limit of %u MB"),
-                     LW_MAX_FILE_BYTES / LW_MEGABYTE);
+                  _ ("Saved, the unknown parts would pass the limit of %u MB"),
+                  LW_MAX_FILE_BYTES / LW_MEGABYTE);
 }
 
 static gboolean
@@ -150,8 +150,8 @@ lw_keeper_enter (LwKeeper *self, const LwXmlTag *tag, GError **error)
       lw_xml_append_attribute (frame->attributes, attribute->name, attribute->value);
       if (is_new (self->warned_attributes, attribute->name))
         lw_source_warn (self->source, tag->line,
-                        _("Unknown attribute “%s” on <%s>; it is kept, but has no effect"),
-                           attribute->name, tag->name);
+                        _ ("Unknown attribute “%s” on <%s>; it is kept, but has no effect"),
+                        attribute->name, tag->name);
     }
   return n_unknown == 0 ||
          (lw_xml_tag_check_repeats (tag, error) && lw_keeper_count (self, n_unknown, error) &&
@@ -198,7 +198,7 @@ lw_keeper_open (LwKeeper *self, const LwXmlTag *tag, GError **error)
 
   if (self->unknown_depth++ == 0 && is_new (self->warned_elements, tag->name))
     lw_source_warn (self->source, tag->line,
-                    _("Unknown element <%s>; it is kept, but has no effect"), tag->name);
+                    _ ("Unknown element <%s>; it is kept, but has no effect"), tag->name);
   g_string_append_c (xml, '<');
   g_string_append (xml, tag->name);
   for (guint i = 0; i < tag->n_attributes; i++)
@@ -246,7 +246,7 @@ lw_keeper_add_text (LwKeeper *self, const char *text, gsize length, guint line, 
       /* `line` is that of the text's end. */
       for (gsize i = 0; i < length && line > 1; i++)
         line -= text[i] == '\n';
-      lw_source_warn (self->source, line, _("Stray text; it is kept, but has no effect"));
+      lw_source_warn (self->source, line, _ ("Stray text; it is kept, but has no effect"));
       self->warned_of_text = TRUE;
     }
   return count_escaped (self, get_waiting (self)->len - start, error);

@@ -30,7 +30,7 @@ take_boolean (LwXmlTag *tag, const char *name, gboolean *value, GError **error)
 
   if (*text == '\0' || lw_number_parse_boolean (text, value))
     return TRUE;
-  return lw_fail (error, LW_ERROR_INVALID, _("%s must be true or false, not “%s”"), name, text);
+  return lw_fail (error, LW_ERROR_INVALID, _ ("%s must be true or false, not “%s”"), name, text);
 }
 
 static gboolean
@@ -45,12 +45,11 @@ parse_whole (const char *name, const char *text, int minimum, int maximum, gint1
   else if (g_ascii_isdigit (text[0]) && g_ascii_isdigit (text[1]) && text[2] == '\0')
     number = (text[0] - '0') * 10 + text[1] - '0';
   else if (!lw_number_parse_whole (text, &number))
-    return lw_fail (error, LW_ERROR_INVALID, _("%s must be a whole number, not “%s”"), name, text);
+    return lw_fail (error, LW_ERROR_INVALID, _ ("%s must be a whole number, not “%s”"), name, text);
 
   if (number < minimum || number > maximum)
-    return lw_fail (error, LW_ERROR_LIMIT,
-                    _("%s is %s, but is limited to the range %d to %d"), name, text, minimum,
-                       maximum);
+    return lw_fail (error, LW_ERROR_LIMIT, _ ("%s is %s, but is limited to the range %d to %d"),
+                    name, text, minimum, maximum);
   *value = (gint16) number;
   return TRUE;
 }
@@ -69,7 +68,7 @@ take_coordinate (const LwGrid *grid, LwXmlTag *tag, const char *name, gint16 *va
   const char *text = lw_xml_tag_take (tag, name);
 
   if (text == NULL)
-    return lw_fail (error, LW_ERROR_INVALID, _("<%s> has no “%s”"), tag->name, name);
+    return lw_fail (error, LW_ERROR_INVALID, _ ("<%s> has no “%s”"), tag->name, name);
   return parse_whole (name, text, grid->minimum, grid->maximum, value, error);
 }
 
@@ -78,8 +77,8 @@ check_room (guint count, guint limit, const char *element, GError **error)
 {
   if (count < limit)
     return TRUE;
-  return lw_fail (error, LW_ERROR_LIMIT,
-                  _("There are too many <%s> elements: the limit is %u"), element, limit);
+  return lw_fail (error, LW_ERROR_LIMIT, _ ("There are too many <%s> elements: the limit is %u"),
+                  element, limit);
 }
 
 static gboolean
@@ -141,8 +140,8 @@ parse_point (const LwGrid *grid, const char *name, const char *text, LwMarker *m
   if (separator == NULL)
     separator = strchr (text, ' ');
   if (separator == NULL || strpbrk (separator + 1, ",;") != NULL)
-    return lw_fail (error, LW_ERROR_INVALID,
-                    _("%s must be a position such as 5,7, not “%s”"), name, text);
+    return lw_fail (error, LW_ERROR_INVALID, _ ("%s must be a position such as 5,7, not “%s”"),
+                    name, text);
 
   g_autofree char *x = g_strndup (text, separator - text);
   return parse_whole (name, x, grid->minimum, grid->maximum, &marker->x, error) &&

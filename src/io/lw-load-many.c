@@ -44,7 +44,7 @@ merge (LwPack *pack, LwIds *ids, guint *n_pieces, const LwPack *more, GError **e
       !lw_formats_check_pieces (*n_pieces + count_pieces (more), error))
     return FALSE;
   if (pack->badges->len + more->badges->len > LW_MAX_BADGES)
-    return lw_fail (error, LW_ERROR_LIMIT, _("A pack may hold at most %u badges"), LW_MAX_BADGES);
+    return lw_fail (error, LW_ERROR_LIMIT, _ ("A pack may hold at most %u badges"), LW_MAX_BADGES);
 
   *n_pieces += count_pieces (more);
 
@@ -202,8 +202,8 @@ add_loaded (Gathering *self, LwLoaded *loaded, const LwSource *source, GError **
       self->one_author &= g_str_equal (result->pack->author, loaded->pack->author);
       if (loaded->pack->properties->len > 0 || loaded->pack->extras != NULL)
         lw_source_warn (source, 0,
-                        _("Its levels and badges were added, but not the properties, comments and "
-                          "unknown parts of the pack itself"));
+                        _ ("Its levels and badges were added, but not the properties, comments and "
+                           "unknown parts of the pack itself"));
     }
   result->baked |= loaded->baked;
   for (guint i = 0; i < loaded->warnings->len; i++)
@@ -223,7 +223,7 @@ add_file (Gathering *self, GFile *file)
   if (loaded != NULL && add_loaded (self, loaded, &source, &error))
     return;
   if (is_bystander (self, file, error))
-    lw_source_warn (&source, 0, _("Skipped, as it is not a pack or a layout"));
+    lw_source_warn (&source, 0, _ ("Skipped, as it is not a pack or a layout"));
   else
     g_ptr_array_add (self->result->failures, g_strdup (error->message));
 }

@@ -171,8 +171,8 @@ lw_load_find_layout (GFile *companion_file, GError **error)
 
   g_autofree char *name = lw_load_describe (companion_file);
   lw_source_fail (&(LwSource){ name, "", NULL }, 0, error, LW_ERROR_INVALID,
-                  _("This only describes the KMahjongg layout “%s”, which is not beside it"),
-                     companion->file_name);
+                  _ ("This only describes the KMahjongg layout “%s”, which is not beside it"),
+                  companion->file_name);
   return NULL;
 }
 

@@ -44,8 +44,8 @@ note_baked (Reader *self, guint line)
 {
   if (!self->baked)
     lw_source_warn (self->source, line,
-                    _("This is an exported pack. Its baked ratings, deals and solutions are not "
-                      "used, and saving drops them; export again to renew them"));
+                    _ ("This is an exported pack. Its baked ratings, deals and solutions are not "
+                       "used, and saving drops them; export again to renew them"));
   self->baked = TRUE;
 }
 
@@ -60,12 +60,12 @@ check_version (LwXmlTag *tag, GError **error)
     version = g_ascii_isdigit (*text) ? G_MAXDOUBLE : 0;
   if (version > LW_PACK_VERSION)
     return lw_fail (error, LW_ERROR_VERSION,
-                    _("This pack is in format version %s, and needs a later release of "
-                      "Levelwright; this one reads version %d"),
-                       text, LW_PACK_VERSION);
+                    _ ("This pack is in format version %s, and needs a later release of "
+                       "Levelwright; this one reads version %d"),
+                    text, LW_PACK_VERSION);
   if (version < LW_PACK_VERSION)
-    return lw_fail (error, LW_ERROR_INVALID,
-                    _("version must be %d, not “%s”"), LW_PACK_VERSION, text);
+    return lw_fail (error, LW_ERROR_INVALID, _ ("version must be %d, not “%s”"), LW_PACK_VERSION,
+                    text);
   return TRUE;
 }
 
@@ -76,7 +76,7 @@ open_pack (Reader *self, LwXmlTag *tag, GError **error)
 
   if (!lw_xml_is (tag->name, "pack"))
     return lw_fail (error, LW_ERROR_UNKNOWN_FORMAT,
-                    _("This is not a pack: it starts with <%s>, not <pack>"), tag->name);
+                    _ ("This is not a pack: it starts with <%s>, not <pack>"), tag->name);
 
   lw_pack_set_name (pack, lw_level_reader_take_text (tag, "name"));
   lw_pack_set_author (pack, lw_level_reader_take_text (tag, "author"));
@@ -102,7 +102,7 @@ open_level (Reader *self, const LwKind *kind, LwXmlTag *tag, GError **error)
   self->rules_line = tag->line;
   if (*self->level->id != '\0' && !lw_ids_claim (self->ids, self->level->id))
     return lw_fail (error, LW_ERROR_INVALID,
-                    _("The id “%s” is repeated: each level needs its own"), self->level->id);
+                    _ ("The id “%s” is repeated: each level needs its own"), self->level->id);
   return lw_keeper_enter (self->keeper, tag, error);
 }
 
@@ -113,7 +113,7 @@ add_badge (Reader *self, LwXmlTag *tag, GError **error)
   BadgeNote note = { tag->line, after != NULL, self->level_notes->len };
 
   if (self->pack->badges->len == LW_MAX_BADGES)
-    return lw_fail (error, LW_ERROR_LIMIT, _("A pack may hold at most %u badges"), LW_MAX_BADGES);
+    return lw_fail (error, LW_ERROR_LIMIT, _ ("A pack may hold at most %u badges"), LW_MAX_BADGES);
 
   LwBadge *badge = lw_pack_add_badge (self->pack, lw_level_reader_take_text (tag, "name"),
                                       after != NULL ? after : "");
@@ -157,7 +157,7 @@ open_in_level (Reader *self, LwXmlTag *tag, GError **error)
   if (self->child.extra == NULL)
     {
       if (g_ptr_array_find_with_equal_func (self->singles, self->child.element, g_str_equal, NULL))
-        return lw_fail (error, LW_ERROR_INVALID, _("A level may have only one <%s>"), tag->name);
+        return lw_fail (error, LW_ERROR_INVALID, _ ("A level may have only one <%s>"), tag->name);
       if (self->singles->len == 0)
         self->rules_line = tag->line;
       g_ptr_array_add (self->singles, (gpointer) self->child.element);
@@ -323,8 +323,8 @@ finish_badges (Reader *self)
 
       if (id == NULL)
         lw_source_warn (self->source, note->line,
-                        _("The badge “%s” comes after “%s”, but no level has that id"),
-                           badge->name, badge->after);
+                        _ ("The badge “%s” comes after “%s”, but no level has that id"),
+                        badge->name, badge->after);
       else
         {
           g_free (badge->after);

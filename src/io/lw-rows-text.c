@@ -115,9 +115,10 @@ identify_heading (const LwRowsInfo *info, const char *heading)
         heading_is (heading, _ (info->values[v].label)))
       return (int) v;
 
-  return heading_is (heading, "name") ||
-         heading_is (heading, _ ("Name")) || heading_is (heading, info->element) ? COLUMN_NAME
-                                                                                 : COLUMN_UNUSED;
+  return heading_is (heading, "name") || heading_is (heading, _ ("Name")) ||
+                 heading_is (heading, info->element)
+             ? COLUMN_NAME
+             : COLUMN_UNUSED;
 }
 
 static gboolean
@@ -180,8 +181,8 @@ read_header (const LwRowsInfo *info, const GPtrArray *cells, GArray *columns, GE
       int column = identify_heading (info, cells->pdata[c]);
 
       if (column != COLUMN_UNUSED && has_column (columns, column))
-        return lw_fail (error, LW_ERROR_INVALID,
-                        _ ("The heading “%s” repeats another"), (const char *) cells->pdata[c]);
+        return lw_fail (error, LW_ERROR_INVALID, _ ("The heading “%s” repeats another"),
+                        (const char *) cells->pdata[c]);
       if (column == COLUMN_UNUSED && c > 0 && stranger == NULL)
         stranger = cells->pdata[c];
       n_values += column >= 0;
@@ -231,7 +232,7 @@ read_row (LwLevel *level, GArray *claimed, const GArray *columns, const GPtrArra
     return lw_fail (error, LW_ERROR_SYNTAX,
                     /* Translators: the cells of a spreadsheet's row. */
                     _ ("There are too many cells: %u, where the most is %u"), cells->len,
-                       columns->len);
+                    columns->len);
 
   for (guint c = 0; c < cells->len; c++)
     if (g_array_index (columns, int, c) == COLUMN_NAME)

@@ -110,9 +110,9 @@ warn_of_stock_layout (GFile *file, GPtrArray *warnings)
       if (g_file_query_exists (stock, NULL))
         {
           lw_warn (warnings,
-                   _("KMahjongg comes with a layout called “%s”. In your own layouts folder this "
-                     "one takes its place; use another name to keep both"),
-                      name);
+                   _ ("KMahjongg comes with a layout called “%s”. In your own layouts folder this "
+                      "one takes its place; use another name to keep both"),
+                   name);
           return;
         }
     }
@@ -140,8 +140,8 @@ plan_file (Plan *self, const LwPack *pack, const LwFormat *format, GFile *file, 
 
   if (lw_text_has_extension (name, LW_COMPANION_EXTENSION))
     return lw_fail (error, LW_ERROR_INVALID,
-                    _("“%s” is the name that the layout’s companion needs; end it in .%s"), name,
-                       format->extension);
+                    _ ("“%s” is the name that the layout’s companion needs; end it in .%s"), name,
+                    format->extension);
   g_ptr_array_add (self->files, get_child (folder, stem, LW_COMPANION_EXTENSION));
   const LwLevel *level = lw_pack_get_level (pack, 0);
   g_ptr_array_add (self->contents,
@@ -235,7 +235,7 @@ lw_save_for_kmahjongg (const LwLevel *level, const char *author, gboolean replac
     if (g_file_query_exists (plan.files->pdata[i], NULL))
       {
         g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                     _("You already have a KMahjongg layout called “%s”"), stem);
+                     _ ("You already have a KMahjongg layout called “%s”"), stem);
         return NULL;
       }
   return carry_out (&plan, folder, error) ? g_steal_pointer (&layout) : NULL;

@@ -99,8 +99,8 @@ static gboolean
 check_length (gsize length, GError **error)
 {
   return length <= (gsize) LW_XML_MAX_MARKUP_MEGABYTES * LW_MEGABYTE ||
-         lw_fail (error, LW_ERROR_LIMIT,
-                  _("One tag or comment may take at most %u MB"), LW_XML_MAX_MARKUP_MEGABYTES);
+         lw_fail (error, LW_ERROR_LIMIT, _ ("One tag or comment may take at most %u MB"),
+                  LW_XML_MAX_MARKUP_MEGABYTES);
 }
 
 /* The tag ends within `room` bytes. */
@@ -110,8 +110,8 @@ screen_tag (const char *tag, gssize room, GError **error)
   if (room <= LW_XML_MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE)
     return TRUE;
   if (has_too_many_attributes (tag))
-    return lw_fail (error, LW_ERROR_LIMIT,
-                    _("An element may have at most %u attributes"), LW_XML_MAX_ATTRIBUTES);
+    return lw_fail (error, LW_ERROR_LIMIT, _ ("An element may have at most %u attributes"),
+                    LW_XML_MAX_ATTRIBUTES);
   return check_length (find_unquoted (tag + 1, ">") - tag, error);
 }
 
@@ -122,11 +122,11 @@ screen_aside (char *markup, gsize length, GError **error)
 
   if (length == 0)
     return lw_fail (error, LW_ERROR_SYNTAX,
-                    _("The comment or declaration that starts here never ends"));
+                    _ ("The comment or declaration that starts here never ends"));
   if (is_doctype && markup[length - 1] == '[')
     return lw_fail (error, LW_ERROR_LIMIT,
-                    _("The file brings its own DTD, and no entity is ever expanded; "
-                      "remove the DOCTYPE and write the values out"));
+                    _ ("The file brings its own DTD, and no entity is ever expanded; "
+                       "remove the DOCTYPE and write the values out"));
   if (is_doctype || is_declaration (markup))
     blank (markup, length);
   return check_length (length, error);

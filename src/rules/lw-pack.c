@@ -4,24 +4,31 @@
 
 const LwSetting lw_pack_min_ratio_setting = {
   .name = "min-ratio",
-  .label = N_ ("Minimum ratio"), .help = N_ ("No level should be harder than this"),
-                                             .type = LW_SETTING_RATIO, .maximum = 1,
-                                             .fallback = LW_DEFAULT_MIN_RATIO,
-  };
+  .label = N_ ("Minimum ratio"),
+  .help = N_ ("No level should be harder than this"),
+  .type = LW_SETTING_RATIO,
+  .maximum = 1,
+  .fallback = LW_DEFAULT_MIN_RATIO,
+};
 
 const LwSetting lw_pack_human_factor_setting = {
   .name = "human-factor",
-  .label = N_ ("Human factor"), .help = N_ ("How many times as often a good player wins"),
-                                            .type = LW_SETTING_NUMBER, .minimum = 0.01,
-                                            .maximum = 1000, .fallback = LW_DEFAULT_HUMAN_FACTOR,
-  };
+  .label = N_ ("Human factor"),
+  .help = N_ ("How many times as often a good player wins"),
+  .type = LW_SETTING_NUMBER,
+  .minimum = 0.01,
+  .maximum = 1000,
+  .fallback = LW_DEFAULT_HUMAN_FACTOR,
+};
 
 const LwSetting lw_pack_target_setting = {
   .name = "target",
-  .label = N_ ("Target ratio"), .help = N_ ("The win ratio that this level should have"),
-                                            .type = LW_SETTING_RATIO, .maximum = 1,
-                                            .fallback = LW_DEFAULT_MIN_RATIO,
-  };
+  .label = N_ ("Target ratio"),
+  .help = N_ ("The win ratio that this level should have"),
+  .type = LW_SETTING_RATIO,
+  .maximum = 1,
+  .fallback = LW_DEFAULT_MIN_RATIO,
+};
 
 static void
 replace_text (char **place, const char *text)

@@ -32,17 +32,17 @@ refuse (const LwSetting *self, const char *text, LwError code, GError **error)
       g_autofree char *keywords = list_keywords (self->choices);
 
       /* Translators: a setting's name, its value, and a list of keywords. */
-      g_set_error (error, LW_ERROR, code,
-                   _("%s is “%s”, but must be one of: %s"), self->name, value, keywords);
+      g_set_error (error, LW_ERROR, code, _ ("%s is “%s”, but must be one of: %s"), self->name,
+                   value, keywords);
       return FALSE;
     }
 
   /* Translators: a setting's name, its value, and the two ends of its range. */
-  const char *format = _("%s is “%s”, but must be a number from %s to %s");
+  const char *format = _ ("%s is “%s”, but must be a number from %s to %s");
   if (self->type == LW_SETTING_WHOLE)
-    format = _("%s is “%s”, but must be a whole number from %s to %s");
+    format = _ ("%s is “%s”, but must be a whole number from %s to %s");
   else if (self->type == LW_SETTING_EVEN)
-    format = _("%s is “%s”, but must be an even number from %s to %s");
+    format = _ ("%s is “%s”, but must be an even number from %s to %s");
   g_set_error (error, LW_ERROR, code, format, self->name, value, low, high);
   return FALSE;
 }

@@ -54,7 +54,8 @@ run_case (const char *folder, gsize index, guint64 seed, LwPack *tuned)
                             .n_proposals = 1 };
   gint64 start = g_get_monotonic_time ();
   clock_t cpu_start = clock ();
-  g_autoptr (LwTuneResult) result = lw_table_tuner.tune (table, &request, &(LwWork){ .seed = seed });
+  g_autoptr (LwTuneResult) result =
+      lw_table_tuner.tune (table, &request, &(LwWork){ .seed = seed });
   double seconds = seconds_since (start), cpu = (double) (clock () - cpu_start) / CLOCKS_PER_SEC;
   const LwProposal *best = result->proposals->pdata[0];
   g_autoptr (LwRating) judged =

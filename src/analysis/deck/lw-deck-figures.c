@@ -155,11 +155,11 @@ judge_gap (GArray *verdicts, const LwLevel *level, const LwRating *rating, guint
   else if (gap < 0)
     add_verdict (verdicts, LW_VERDICT_BACKWARDS,
                  _ ("The best team, %s, draws more penalties than the worst, %s."), good_name,
-                    bad_name);
+                 bad_name);
   else if (good.penalties >= HARDLY_EVER)
     add_verdict (verdicts, LW_VERDICT_RATINGS_MATTER,
                  _ ("The worst team, %s, draws %.0f%% more penalties than the best, %s."), bad_name,
-                    100 * gap / good.penalties, good_name);
+                 100 * gap / good.penalties, good_name);
 }
 
 static void
@@ -170,12 +170,12 @@ judge_best (GArray *verdicts, const LwLevel *level, const LwRating *rating, guin
   g_autofree char *name = lw_deck_dup_team_name (level, best);
 
   if (figures.penalties == 0)
-    add_verdict (verdicts, LW_VERDICT_BEST_SPARED,
-                 _ ("The best team, %s, is never penalised."), name);
+    add_verdict (verdicts, LW_VERDICT_BEST_SPARED, _ ("The best team, %s, is never penalised."),
+                 name);
   else if (figures.penalties < HARDLY_EVER)
     add_verdict (verdicts, LW_VERDICT_BEST_SPARED,
                  _ ("The best team, %s, is almost never penalised: %.2f times a game."), name,
-                    figures.penalties);
+                 figures.penalties);
   else if (rules.presses > 0 && lw_deck_get_skip_chance (&rules, get_rating (level, best)) >= 1)
     add_verdict (verdicts, LW_VERDICT_BEST_SPARED_BY_BIG_PLAY,
                  _ ("The best team, %s, is never penalised on a Big Play."), name);
@@ -199,7 +199,7 @@ judge_many (GArray *verdicts, const LwLevel *level, const LwRating *rating)
   if (share >= COMMON)
     add_verdict (verdicts, LW_VERDICT_MANY_PENALTIES,
                  _ ("Ten or more penalties are common: %.0f%% of games for %s."), 100 * share,
-                    name);
+                 name);
 }
 
 GArray *

@@ -275,8 +275,8 @@ lw_deck_path_match (const LwDeckPath *self, guint a, guint b, GError **error)
     return refuse (error, _ ("The play is over."));
   if (!lw_deck_cards_match (showing[a], showing[b]))
     return refuse (error, showing[a] == LW_DECK_PENALTY || showing[b] == LW_DECK_PENALTY
-                   ? _ ("Only the wild card matches the penalty card.")
-                   : _ ("A match is a red and a black card, one rank apart."));
+                              ? _ ("Only the wild card matches the penalty card.")
+                              : _ ("A match is a red and a black card, one rank apart."));
 
   LwDeckPath *longer = copy (self);
   match (longer, a, b);

@@ -62,29 +62,29 @@ tell_event (const LwDeckPath *path, const LwDeckFrame *frame)
       return g_strdup_printf (
           path->is_run ? _ ("A run, at rating %g. The shuffle puts the penalty card at place %u.")
                        : _ ("A pass, at rating %g. The shuffle puts the penalty card at place %u."),
-                            path->rating, place);
+          path->rating, place);
     case LW_DECK_REPOSITIONED:
       return g_strdup_printf (_ ("Reposition: the penalty card is swapped from place %u to %u."),
-                                 frame->swapped + 1U, place);
+                              frame->swapped + 1U, place);
     case LW_DECK_LEFT_ALONE:
       return g_strdup_printf (_ ("No reposition this time, at a chance of %.0f%%."),
-                                 100 * path->rules.reposition);
+                              100 * path->rules.reposition);
     case LW_DECK_DEALT:
       return g_strdup (_ ("Each stack is dealt a card."));
     case LW_DECK_MATCHED:
       return g_strdup_printf (frame->matches == path->rules.goal
-                              ? _ ("Match %u of %u: %s and %s. The play is won.")
-                              : _ ("Match %u of %u: %s and %s."), (guint) frame->matches,
-                                   path->rules.goal, first, second);
+                                  ? _ ("Match %u of %u: %s and %s. The play is won.")
+                                  : _ ("Match %u of %u: %s and %s."),
+                              (guint) frame->matches, path->rules.goal, first, second);
     case LW_DECK_REPLACED:
       return g_strdup_printf (_ ("Replacements: %s and %s."), first, second);
     case LW_DECK_SKIPPED:
       return g_strdup_printf (
           _ ("Big Play skips the penalty card, at a chance of %.0f%% for rating %g."),
-             100 * lw_deck_get_skip_chance (&path->rules, path->rating), path->rating);
+          100 * lw_deck_get_skip_chance (&path->rules, path->rating), path->rating);
     case LW_DECK_PRESSED:
       return g_strdup_printf (_ ("Big Play %u of %u: %s onto stack %u."), (guint) frame->presses,
-                                 path->rules.presses, first, frame->touched[0] + 1U);
+                              path->rules.presses, first, frame->touched[0] + 1U);
     default:
       return g_strdup (_ ("No match, and no Big Play left. The play is lost."));
     }
@@ -102,7 +102,7 @@ lw_deck_story_tell (const LwDeckPath *path, guint step)
 
   /* Translators: %s is a sentence that tells how the penalty card was dealt. */
   return g_strdup_printf (_ ("%s Penalty! Stack %u is blocked."), event,
-                             find_penalty (frame->showing));
+                          find_penalty (frame->showing));
 }
 
 static void

@@ -21,10 +21,12 @@
 static const LwSetting goals[] = {
   { .name = "penalties",
     .label = N_ ("Penalties a game"),
-                 .help = N_ ("A deck’s penalties a game, as a mean over its teams."),
-                             .type = LW_SETTING_NUMBER, .minimum = 0, .maximum = 500,
-                             .fallback = 4 },
-   };
+    .help = N_ ("A deck’s penalties a game, as a mean over its teams."),
+    .type = LW_SETTING_NUMBER,
+    .minimum = 0,
+    .maximum = 500,
+    .fallback = 4 },
+};
 
 typedef struct
 {
@@ -106,14 +108,14 @@ advise (double at_0, double at_1, double target)
   if (target < low)
     return g_strdup_printf (_ ("Reposition can reach %.2f to %.2f penalties a game. To go lower, "
                                "raise the skip chances, or ask for fewer matches or plays."),
-                               low, high);
+                            low, high);
   if (target > high)
     return g_strdup_printf (_ ("Reposition can reach %.2f to %.2f penalties a game. To go higher, "
                                "lower the skip chances, or ask for more matches or plays."),
-                               low, high);
+                            low, high);
   return g_strdup_printf (_ ("Reposition can reach %.2f to %.2f penalties a game, but games this "
                              "long vary too much to confirm the target."),
-                             low, high);
+                          low, high);
 }
 
 static gboolean

@@ -31,12 +31,12 @@ explain_failure (LwStudy *study, const LwPondEngine *engine)
         engine->search->n_poses);
   else if (distance <= board->rig.tongue + LW_RIG_SLACK)
     problem = lw_problems_add (study->problems, LW_SEVERITY_ERROR, "%s",
-                               _("The frog gets near enough to the fly, but can never face it"));
+                               _ ("The frog gets near enough to the fly, but can never face it"));
   else
     problem = lw_problems_add (
         study->problems, LW_SEVERITY_ERROR,
-        _("The frog cannot reach the fly: it gets within %.1f, and its tongue reaches %g"),
-           distance, board->rig.tongue);
+        _ ("The frog cannot reach the fly: it gets within %.1f, and its tongue reaches %g"),
+        distance, board->rig.tongue);
   problem->markers = engine->search->complete ? 1u << LW_POND_FLY : 0;
 }
 
@@ -63,11 +63,11 @@ prepare (LwStudy *study, const LwCancel *cancel)
   study->facts[LW_POND_FACT_PAR] = par;
   if ((guint) par > engine->patience)
     lw_problems_add (study->problems, LW_SEVERITY_NOTICE,
-                     _("The simple player cannot win: par is %d, and its patience is %u"), par,
-                        engine->patience);
+                     _ ("The simple player cannot win: par is %d, and its patience is %u"), par,
+                     engine->patience);
   if (!engine->search->complete)
     lw_problems_add (study->problems, LW_SEVERITY_NOTICE, "%s",
-                     _("There are too many poses to count, but par is exact"));
+                     _ ("There are too many poses to count, but par is exact"));
   return TRUE;
 }
 

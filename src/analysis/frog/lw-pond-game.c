@@ -102,11 +102,11 @@ lw_pond_game_refuse_step (const LwPondGame *self, LwFoot foot, LwPoint to)
   LwPose pose = lw_pond_game_get_pose (self), moved = lw_pose_with_foot (&pose, foot, to);
 
   if (is_won (self))
-    return g_strdup (_("The fly is caught already"));
+    return g_strdup (_ ("The fly is caught already"));
   if (lw_pose_equal (&pose, &moved))
-    return g_strdup (_("The foot is on that peg already"));
+    return g_strdup (_ ("The foot is on that peg already"));
   if (!lw_board_has_peg (&self->board, to))
-    return g_strdup (_("A foot must stand on a peg"));
+    return g_strdup (_ ("A foot must stand on a peg"));
   return lw_rig_explain (&self->board.rig, &moved, NULL);
 }
 

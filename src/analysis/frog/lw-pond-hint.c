@@ -22,7 +22,7 @@ explain_step (const LwBoard *board, const LwPose *from, const LwPose *to)
   guint moved = lw_pose_count_moved (from, to);
 
   if (moved == 0)
-    return g_strdup (_("No foot has moved since the pose before"));
+    return g_strdup (_ ("No foot has moved since the pose before"));
   if (moved > 1)
     return g_strdup_printf (ngettext ("A step moves one foot, but here %u foot has moved",
                                       "A step moves one foot, but here %u feet have moved", moved),
@@ -44,8 +44,8 @@ lw_pond_history_check (const LwLevel *level, const LwPose *history, guint n_pose
       const LwPoint *at = start.feet;
 
       g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                   _("A history must begin at the pond’s start, %d,%d %d,%d %d,%d %d,%d"), at[0].x,
-                      at[0].y, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y);
+                   _ ("A history must begin at the pond’s start, %d,%d %d,%d %d,%d %d,%d"), at[0].x,
+                   at[0].y, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y);
       return FALSE;
     }
 
@@ -58,7 +58,7 @@ lw_pond_history_check (const LwLevel *level, const LwPose *history, guint n_pose
         {
           *culprit = i;
           /* Translators: %s is a whole sentence, which names the rule that is broken. */
-          g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _("Illegal step. %s"), fault);
+          g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("Illegal step. %s"), fault);
           return FALSE;
         }
     }
@@ -201,10 +201,10 @@ lw_pond_hint_new (const LwStudy *study, LwHintMethod method, const LwPose *histo
   search = lw_pond_search_run (engine->space, &history[n_poses - 1], LW_SEARCH_ROUTE,
                                LW_POND_MAX_POSES, cancel);
   if (search == NULL)
-    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED, _("The search was cancelled"));
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED, _ ("The search was cancelled"));
   else if (!lw_pond_search_is_solved (search))
     g_set_error_literal (error, LW_ERROR, LW_ERROR_REFUSED,
-                         _("There are too many poses for an exact hint; use the cached method"));
+                         _ ("There are too many poses for an exact hint; use the cached method"));
   else
     return make_hint (study->level, g_steal_pointer (&search->route));
   return NULL;

@@ -37,16 +37,16 @@ compute_reach (const LwStudy *study, const LwWork *work)
       if (steps == LW_POND_UNREACHED)
         {
           if (engine->search->complete)
-            map->notes[i] = g_strdup (_("No foot can get here"));
+            map->notes[i] = g_strdup (_ ("No foot can get here"));
           continue;
         }
       map->values[i] = (float) steps;
       map->extent = MAX (map->extent, map->values[i]);
-      map->notes[i] =
-          steps == 0 ? g_strdup (_("A foot starts here"))
-                     : g_strdup_printf (ngettext ("A foot can be here after %d step",
-                                                  "A foot can be here after %d steps", steps),
-                                        steps);
+      map->notes[i] = steps == 0
+                          ? g_strdup (_ ("A foot starts here"))
+                          : g_strdup_printf (ngettext ("A foot can be here after %d step",
+                                                       "A foot can be here after %d steps", steps),
+                                             steps);
     }
   return map;
 }
@@ -63,7 +63,7 @@ compute_idle (const LwStudy *study, const LwWork *work)
     else if (engine->search->complete)
       {
         map->values[i] = 1;
-        map->notes[i] = g_strdup (_("No pose that the frog can reach uses this peg"));
+        map->notes[i] = g_strdup (_ ("No pose that the frog can reach uses this peg"));
       }
   return map;
 }
@@ -94,7 +94,7 @@ compute_key (const LwStudy *study, const LwWork *work)
     if (engine->search->reach[get_cell (level, i)] == 0)
       {
         map->values[i] = 1;
-        map->notes[i] = g_strdup (_("A foot starts here"));
+        map->notes[i] = g_strdup (_ ("A foot starts here"));
       }
   clear_avoided_pegs (map, level, engine->search->route);
 
@@ -117,7 +117,7 @@ compute_key (const LwStudy *study, const LwWork *work)
         else if (without->search->complete)
           {
             map->values[i] = 1;
-            map->notes[i] = g_strdup (_("Without this peg the fly cannot be caught"));
+            map->notes[i] = g_strdup (_ ("Without this peg the fly cannot be caught"));
           }
       }
   return g_steal_pointer (&map);
@@ -156,38 +156,46 @@ compute_waste (const LwStudy *study, const LwWork *work)
     {
       map->values[i] = (float) MAX (landings[get_cell (study->level, i)], 0) / (float) n_plays;
       map->extent = MAX (map->extent, map->values[i]);
-      map->notes[i] = g_strdup_printf (_("Steps wasted here in an average play: %.1f"),
-                                          (double) map->values[i]);
+      map->notes[i] = g_strdup_printf (_ ("Steps wasted here in an average play: %.1f"),
+                                       (double) map->values[i]);
     }
   return g_steal_pointer (&map);
 }
 
 const LwOverlay lw_pond_reach_overlay = {
   .id = "reach",
-  .label = N_("Reach"), .help = N_("How many steps it takes to put a foot on each peg"),
-                                     .low = N_("Soon"), .high = N_("Late"),
-                                                                     .scale = LW_OVERLAY_HEAT,
-                                                                     .compute = compute_reach,
-                                     };
+  .label = N_ ("Reach"),
+  .help = N_ ("How many steps it takes to put a foot on each peg"),
+  .low = N_ ("Soon"),
+  .high = N_ ("Late"),
+  .scale = LW_OVERLAY_HEAT,
+  .compute = compute_reach,
+};
 
 const LwOverlay lw_pond_key_overlay = {
   .id = "key",
-  .label = N_("Key Pegs"), .help = N_("Pegs without which the pond cannot be won"),
-                                        .high = N_("Key peg"), .scale = LW_OVERLAY_FLAG,
-                                                    .compute = compute_key,
-                                        };
+  .label = N_ ("Key Pegs"),
+  .help = N_ ("Pegs without which the pond cannot be won"),
+  .high = N_ ("Key peg"),
+  .scale = LW_OVERLAY_FLAG,
+  .compute = compute_key,
+};
 
 const LwOverlay lw_pond_idle_overlay = {
   .id = "idle",
-  .label = N_("Idle Pegs"), .help = N_("Pegs that the frog can never use"),
-                                         .high = N_("Idle peg"), .scale = LW_OVERLAY_FLAG,
-                                                     .compute = compute_idle,
-                                         };
+  .label = N_ ("Idle Pegs"),
+  .help = N_ ("Pegs that the frog can never use"),
+  .high = N_ ("Idle peg"),
+  .scale = LW_OVERLAY_FLAG,
+  .compute = compute_idle,
+};
 
 const LwOverlay lw_pond_waste_overlay = {
   .id = "waste",
-  .label = N_("Wasted Steps"),
-               .help = N_("Where the simple player steps more often than the shortest route does"),
-                           .low = N_("Few"), .high = N_("Many"), .scale = LW_OVERLAY_HEAT,
-                                                          .compute = compute_waste,
-                           };
+  .label = N_ ("Wasted Steps"),
+  .help = N_ ("Where the simple player steps more often than the shortest route does"),
+  .low = N_ ("Few"),
+  .high = N_ ("Many"),
+  .scale = LW_OVERLAY_HEAT,
+  .compute = compute_waste,
+};

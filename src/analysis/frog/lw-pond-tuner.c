@@ -324,10 +324,10 @@ advise (const Tuning *self, const LwTuneResult *result)
 
   if (best->reached)
     return self->by_par && best->rating->ratio < self->request->min_ratio
-        ? g_strdup (_("Par is on target, but the win ratio is under the pack’s minimum"))
-        : NULL;
+               ? g_strdup (_ ("Par is on target, but the win ratio is under the pack’s minimum"))
+               : NULL;
   if (result->cut_short)
-    return g_strdup (_("The search was stopped before it reached the target"));
+    return g_strdup (_ ("The search was stopped before it reached the target"));
   if (self->cramped)
     return g_strdup_printf (
         ngettext ("The target was not reached by changing %u peg. Allow more changes",
@@ -335,14 +335,14 @@ advise (const Tuning *self, const LwTuneResult *result)
                   self->max_changes),
         self->max_changes);
   if (self->spent >= WORK_IN_ALL)
-    return g_strdup (_("The search used all its work before it reached the target. Accept the "
-                       "nearest pond and tune again"));
+    return g_strdup (_ ("The search used all its work before it reached the target. Accept the "
+                        "nearest pond and tune again"));
   if (best->rating->status != LW_STATUS_RATED)
     return g_strdup (
-        _("No change was found that lets the frog reach the fly. Add pegs towards it"));
+        _ ("No change was found that lets the frog reach the fly. Add pegs towards it"));
   return g_strdup (
-      _("No change that was tried came nearer the target. Unlock pegs, move the fly or "
-                     "enlarge the grid"));
+      _ ("No change that was tried came nearer the target. Unlock pegs, move the fly or "
+         "enlarge the grid"));
 }
 
 static LwTuneResult *
@@ -398,18 +398,20 @@ tune (const LwLevel *level, const LwTuneRequest *request, const LwWork *work)
 }
 
 static const LwSetting goals[] = {
-  [LW_POND_GOAL_RATIO] = {
-      .name = "target",
-      .label = N_("Win ratio"),
-                   .help = N_("The share of plays that the simple player should win"),
-                               .type = LW_SETTING_RATIO, .maximum = 1, .fallback = 0.15 },
-      [LW_POND_GOAL_PAR] = { .name = "par",
-                             .label =
-                                 N_("Par"),
-                                     .help = N_("The fewest steps in which the fly can be caught"),
-                                                 .type = LW_SETTING_WHOLE, .minimum = 1,
-                                                 .maximum = 10000, .fallback = 20 },
-                            };
+  [LW_POND_GOAL_RATIO] = { .name = "target",
+                           .label = N_ ("Win ratio"),
+                           .help = N_ ("The share of plays that the simple player should win"),
+                           .type = LW_SETTING_RATIO,
+                           .maximum = 1,
+                           .fallback = 0.15 },
+  [LW_POND_GOAL_PAR] = { .name = "par",
+                         .label = N_ ("Par"),
+                         .help = N_ ("The fewest steps in which the fly can be caught"),
+                         .type = LW_SETTING_WHOLE,
+                         .minimum = 1,
+                         .maximum = 10000,
+                         .fallback = 20 },
+};
 
 const LwTuner lw_pond_tuner = {
   .goals = goals,

@@ -52,16 +52,16 @@ static char *
 describe_change (int old_par, int par, double change)
 {
   if (par == old_par && change == 0)
-    return g_strdup_printf (_("Without this peg par stays %d, and the ratio hardly changes"), par);
+    return g_strdup_printf (_ ("Without this peg par stays %d, and the ratio hardly changes"), par);
   if (par == old_par)
-    return g_strdup_printf (_("Without this peg par stays %d, and the ratio changes by %+.3f"),
-                               par, change);
+    return g_strdup_printf (_ ("Without this peg par stays %d, and the ratio changes by %+.3f"),
+                            par, change);
   if (change == 0)
     return g_strdup_printf (
-        _("Without this peg par rises from %d to %d, and the ratio hardly changes"), old_par, par);
+        _ ("Without this peg par rises from %d to %d, and the ratio hardly changes"), old_par, par);
   return g_strdup_printf (
-      _("Without this peg par rises from %d to %d, and the ratio changes by %+.3f"), old_par, par,
-         change);
+      _ ("Without this peg par rises from %d to %d, and the ratio changes by %+.3f"), old_par, par,
+      change);
 }
 
 /* Takes `note`. */
@@ -114,14 +114,14 @@ survey_peg (guint index, guint thread, gpointer data)
   int par;
 
   if (base->search->reach[cell] == 0)
-    set_peg (self->map, peg, 0, g_strdup (_("A foot starts here, so this peg must stay")));
+    set_peg (self->map, peg, 0, g_strdup (_ ("A foot starts here, so this peg must stay")));
   else if (base->search->reach[cell] == LW_POND_UNREACHED && base->search->complete)
-    set_peg (self->map, peg, 0, g_strdup (_("The frog never uses this peg")));
+    set_peg (self->map, peg, 0, g_strdup (_ ("The frog never uses this peg")));
   else if (!play_without (self, at, lw_random_fold (self->seed, cell), &par, &wins))
     return;
   else if (par < 0)
     set_peg (self->map, peg, -self->base_ratio,
-             g_strdup (_("Without this peg the fly cannot be caught")));
+             g_strdup (_ ("Without this peg the fly cannot be caught")));
   else
     {
       change = drop_noise (self, (double) wins / (double) self->n_plays);
@@ -183,8 +183,10 @@ compute_what_if (const LwStudy *study, const LwWork *work)
 
 const LwOverlay lw_pond_what_if_overlay = {
   .id = "what-if",
-  .label = N_("What If"), .help = N_("What removing each peg would do to par and the win ratio"),
-                                       .low = N_("Harder"), .high = N_("Easier"),
-                                                                         .scale = LW_OVERLAY_SIGNED,
-                                                                         .compute = compute_what_if,
-                                       };
+  .label = N_ ("What If"),
+  .help = N_ ("What removing each peg would do to par and the win ratio"),
+  .low = N_ ("Harder"),
+  .high = N_ ("Easier"),
+  .scale = LW_OVERLAY_SIGNED,
+  .compute = compute_what_if,
+};

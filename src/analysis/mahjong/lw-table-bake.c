@@ -186,10 +186,10 @@ lw_table_bake (const LwStudy *study, const LwRating *rating, guint n_deals, cons
     }
 
   if (lw_work_cancelled (work))
-    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED, _("The export was cancelled"));
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED, _ ("The export was cancelled"));
   else if (candidates->len == 0)
     g_set_error_literal (error, LW_ERROR, LW_ERROR_REFUSED,
-                         _("No deal was found that is known to be winnable"));
+                         _ ("No deal was found that is known to be winnable"));
   else
     return TRUE;
   return FALSE;

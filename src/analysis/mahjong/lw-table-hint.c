@@ -97,19 +97,19 @@ lw_table_hint_describe (const LwTableHint *self)
   switch (self->type)
     {
     case LW_TABLE_HINT_MOVE:
-      return g_strdup (_("Taking this pair leads to a win"));
+      return g_strdup (_ ("Taking this pair leads to a win"));
     case LW_TABLE_HINT_WON:
-      return g_strdup (_("The table is clear"));
+      return g_strdup (_ ("The table is clear"));
     case LW_TABLE_HINT_LOST:
       return g_strdup_printf (
           self->certain
-          ? _("This position can no longer be won: move %u lost it")
-          : _("This position can no longer be won: it was lost by move %u or before"),
-               self->losing_move);
+              ? _ ("This position can no longer be won: move %u lost it")
+              : _ ("This position can no longer be won: it was lost by move %u or before"),
+          self->losing_move);
     case LW_TABLE_HINT_BAD_DEAL:
-      return g_strdup (_("This deal could not be won from the start"));
+      return g_strdup (_ ("This deal could not be won from the start"));
     case LW_TABLE_HINT_UNKNOWN:
     default:
-      return g_strdup (_("The solver could not tell whether this position can be won"));
+      return g_strdup (_ ("The solver could not tell whether this position can be won"));
     }
 }

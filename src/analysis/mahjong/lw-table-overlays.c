@@ -24,7 +24,7 @@ compute_free (const LwStudy *study, const LwWork *work)
       if (lw_work_cancelled (work))
         return NULL;
       map->values[tile] = is_free;
-      map->notes[tile] = g_strdup (is_free ? _("Free at the start") : _("Blocked at the start"));
+      map->notes[tile] = g_strdup (is_free ? _ ("Free at the start") : _ ("Blocked at the start"));
     }
   return g_steal_pointer (&map);
 }
@@ -89,11 +89,11 @@ write_note (const Losses *self, const Record *record)
     return g_strdup_printf (ngettext ("%u play, none lost", "%u plays, none lost", self->plays),
                             self->plays);
   if (record->left == 0)
-    return g_strdup (_("Never left over in a lost play"));
+    return g_strdup (_ ("Never left over in a lost play"));
   /* Translators: a tile is in the way when it is free, has no match, and blocks other tiles. */
-  return g_strdup_printf (_("In the way in %u%% of lost plays, left over in %u%%"),
-                             get_percent (record->in_the_way, self->losses),
-                             get_percent (record->left, self->losses));
+  return g_strdup_printf (_ ("In the way in %u%% of lost plays, left over in %u%%"),
+                          get_percent (record->in_the_way, self->losses),
+                          get_percent (record->left, self->losses));
 }
 
 static LwOverlayMap *
@@ -178,17 +178,20 @@ compute_stuck (const LwStudy *study, const LwWork *work)
 
 const LwOverlay lw_table_free_overlay = {
   .id = "free",
-  .label = N_ ("Free Tiles"), .help = N_ ("The tiles that can be taken at the start"),
-                                          /* Translators: said of a tile that nothing blocks. */
-                                          .high = N_ ("Free"), .scale = LW_OVERLAY_FLAG,
-                                                      .compute = compute_free,
-                                          };
+  .label = N_ ("Free Tiles"),
+  .help = N_ ("The tiles that can be taken at the start"),
+  /* Translators: said of a tile that nothing blocks. */
+  .high = N_ ("Free"),
+  .scale = LW_OVERLAY_FLAG,
+  .compute = compute_free,
+};
 
 const LwOverlay lw_table_stuck_overlay = {
   .id = "stuck",
   .label = N_ ("Stuck Tiles"),
-      .help = N_ ("Where a simple player gets stuck: free tiles with no match that block others"),
-                  .low = N_ ("Never in the way"), .high = N_ ("Often in the way"),
-                                                              .scale = LW_OVERLAY_HEAT,
-                                                              .compute = compute_stuck,
-                  };
+  .help = N_ ("Where a simple player gets stuck: free tiles with no match that block others"),
+  .low = N_ ("Never in the way"),
+  .high = N_ ("Often in the way"),
+  .scale = LW_OVERLAY_HEAT,
+  .compute = compute_stuck,
+};

@@ -73,7 +73,7 @@ report_fixed_deal (LwStudy *study, const LwTablePath *deal, LwPlayer player)
 
       study->status = needed ? LW_STATUS_UNKNOWN : LW_STATUS_RATED;
       lw_problems_add (study->problems, needed ? LW_SEVERITY_ERROR : LW_SEVERITY_NOTICE, "%s",
-                       _("The solver could not tell whether this deal can be won"));
+                       _ ("The solver could not tell whether this deal can be won"));
       return;
     }
 

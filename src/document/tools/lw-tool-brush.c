@@ -65,7 +65,10 @@ move (LwGesture *gesture, const LwAim *from)
 const LwTool lw_tool_brush = {
   .id = "brush",
   .label = N_ ("Brush"),
-               .help = N_ ("Click or drag to draw. Shift+click draws a line from the last point."),
-                           .icon = "lw-brush-symbolic", .key = 'b', .press = press, .move = move,
-                           .describe = lw_gesture_describe_drawing,
-               };
+  .help = N_ ("Click or drag to draw. Shift+click draws a line from the last point."),
+  .icon = "lw-brush-symbolic",
+  .key = 'b',
+  .press = press,
+  .move = move,
+  .describe = lw_gesture_describe_drawing,
+};

@@ -67,8 +67,11 @@ describe (const LwGesture *gesture)
 
 const LwTool lw_tool_erase = {
   .id = "erase",
-  .label = N_ ("Erase"), .help =
-                             N_ ("Click or drag to erase. The right button erases with any tool."),
-                                 .icon = "lw-erase-symbolic", .key = 'e', .press = press,
-                                 .move = move, .describe = describe,
-  };
+  .label = N_ ("Erase"),
+  .help = N_ ("Click or drag to erase. The right button erases with any tool."),
+  .icon = "lw-erase-symbolic",
+  .key = 'e',
+  .press = press,
+  .move = move,
+  .describe = describe,
+};

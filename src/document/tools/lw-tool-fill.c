@@ -83,7 +83,10 @@ press (LwGesture *gesture)
 
 const LwTool lw_tool_fill = {
   .id = "fill",
-  .label = N_ ("Fill"), .help = N_ ("Click to fill an area inside the level’s bounds."),
-                                    .icon = "lw-fill-symbolic", .key = 'f', .press = press,
-                                    .describe = lw_gesture_describe_drawing,
-  };
+  .label = N_ ("Fill"),
+  .help = N_ ("Click to fill an area inside the level’s bounds."),
+  .icon = "lw-fill-symbolic",
+  .key = 'f',
+  .press = press,
+  .describe = lw_gesture_describe_drawing,
+};

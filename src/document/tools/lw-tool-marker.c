@@ -114,7 +114,7 @@ describe (const LwGesture *gesture)
 {
   /* Translators: an entry in the history; %s names a marker, such as "Fly". */
   return g_strdup_printf (_ ("Move: %s"),
-                             _ (gesture->sketch->grid->markers[gesture->marker].label));
+                          _ (gesture->sketch->grid->markers[gesture->marker].label));
 }
 
 const LwTool lw_tool_marker = {

@@ -40,8 +40,12 @@ move (LwGesture *gesture, const LwAim *from)
 
 const LwTool lw_tool_rectangle = {
   .id = "rectangle",
-  .label = N_ ("Rectangle"), .help = N_ ("Drag from corner to corner."),
-                                         .icon = "lw-rectangle-symbolic", .key = 'p', .spans = TRUE,
-                                         .press = draw, .move = move,
-                                         .describe = lw_gesture_describe_drawing,
-  };
+  .label = N_ ("Rectangle"),
+  .help = N_ ("Drag from corner to corner."),
+  .icon = "lw-rectangle-symbolic",
+  .key = 'p',
+  .spans = TRUE,
+  .press = draw,
+  .move = move,
+  .describe = lw_gesture_describe_drawing,
+};

@@ -156,8 +156,12 @@ describe (const LwGesture *gesture)
 const LwTool lw_tool_select = {
   .id = "select",
   .label = N_ ("Select"),
-               .help =
-                   N_ ("Click or drag a box to select; Shift adds. Drag the selection to move it."),
-                       .icon = "lw-select-symbolic", .key = 'r', .spans = TRUE, .press = press,
-                       .move = move, .release = release, .describe = describe,
-               };
+  .help = N_ ("Click or drag a box to select; Shift adds. Drag the selection to move it."),
+  .icon = "lw-select-symbolic",
+  .key = 'r',
+  .spans = TRUE,
+  .press = press,
+  .move = move,
+  .release = release,
+  .describe = describe,
+};

@@ -114,7 +114,7 @@ split (const LwDeckChart *self, const LwTeamFigures *figures, Part parts[LW_DECK
 
   parts[0] = (Part){ _ ("Initial deal"), palette->accent, figures->by_source[LW_DECK_INITIAL] };
   parts[1] = (Part){ _ ("Replacement"), lw_colour_mix (palette->background, palette->ink, 0.36),
-                        figures->by_source[LW_DECK_REPLACEMENT] };
+                     figures->by_source[LW_DECK_REPLACEMENT] };
   parts[2] = (Part){ _ ("Big Play"), palette->warning, figures->by_source[LW_DECK_BIG_PLAY] };
   return LW_DECK_N_SOURCES;
 }

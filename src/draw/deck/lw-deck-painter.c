@@ -83,10 +83,9 @@ paint_figures (cairo_t *cr, const LwScene *scene)
                lw_deck_chart_paint_teams);
   paint_chart (cr, chart, games, (cairo_rectangle_t){ MARGIN, top, half, lower },
                lw_deck_chart_paint_histogram);
-  paint_chart (cr, chart,
-               _ ("Penalties by rating"),
-                  (cairo_rectangle_t){ half + 2 * MARGIN, top, half, lower },
-                  lw_deck_chart_paint_ratings);
+  paint_chart (cr, chart, _ ("Penalties by rating"),
+               (cairo_rectangle_t){ half + 2 * MARGIN, top, half, lower },
+               lw_deck_chart_paint_ratings);
 }
 
 static void

@@ -183,9 +183,9 @@ static void
 paint_caption (const Diagram *self, double width, double height)
 {
   LwLabel label = { .size = TEXT_SIZE + 1, .align = LW_ALIGN_CENTRE, .max_width = width };
-  const char *text =
-      self->picked == LW_RIG_DIAGRAM_ALL ? _("The frog at full stretch")
-                                         : _(lw_frog_kind.settings[self->picked].label);
+  const char *text = self->picked == LW_RIG_DIAGRAM_ALL
+                         ? _ ("The frog at full stretch")
+                         : _ (lw_frog_kind.settings[self->picked].label);
 
   label.bold = self->picked != LW_RIG_DIAGRAM_ALL;
   lw_colour_set_source (self->cr, self->palette->ink, label.bold ? 1 : 0.7);

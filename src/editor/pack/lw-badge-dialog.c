@@ -56,13 +56,13 @@ fill (Form *form)
   int level = badge != NULL ? lw_pack_find_level (pack, badge->after)
                             : lw_document_get_index (lw_window_get_document (form->window));
   /* Translators: the name that a new badge starts with. */
-  g_autofree char *new_name = g_strdup_printf (_("Badge %u"), pack->badges->len + 1);
+  g_autofree char *new_name = g_strdup_printf (_ ("Badge %u"), pack->badges->len + 1);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < pack->levels->len; i++)
     gtk_string_list_take (
         titles,
-        g_strdup_printf (_("%u. %s"), i + 1, lw_level_get_title (lw_pack_get_level (pack, i))));
+        g_strdup_printf (_ ("%u. %s"), i + 1, lw_level_get_title (lw_pack_get_level (pack, i))));
   gtk_drop_down_set_model (form->level, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (form->level, (guint) MAX (level, 0));
   gtk_editable_set_text (form->name, badge != NULL ? badge->name : new_name);
@@ -84,15 +84,15 @@ lw_badge_dialog_present (LwWindow *window, int badge)
     .name = GTK_EDITABLE (gtk_builder_get_object (builder, "name")),
     .level = GTK_DROP_DOWN (gtk_builder_get_object (builder, "level")),
   };
-  adw_message_dialog_set_heading (dialog, is_new ? _("Add Badge") : _("Edit Badge"));
+  adw_message_dialog_set_heading (dialog, is_new ? _ ("Add Badge") : _ ("Edit Badge"));
   if (!is_new)
-    lw_dialogs_add_response (dialog, "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
-  lw_dialogs_add_response (dialog, "apply",
-                           is_new ? _("_Add") : _("_Apply"), ADW_RESPONSE_SUGGESTED);
+    lw_dialogs_add_response (dialog, "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
+  lw_dialogs_add_response (dialog, "apply", is_new ? _ ("_Add") : _ ("_Apply"),
+                           ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (form->name, "changed", G_CALLBACK (on_name_changed), dialog, 0);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), form, free_form, 0);
   fill (form);
-  lw_widget_set_label (form->level, _("After level"));
+  lw_widget_set_label (form->level, _ ("After level"));
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (GTK_WIDGET (form->name));

@@ -28,23 +28,23 @@ describe_cost (LwBadgeList *self, const LwBadgePlace *place)
 
   if (!isnan (cost))
     /* Translators: what it takes to earn a badge; the number always has a decimal place. */
-    return g_strdup_printf (_("%.1f tries"), cost);
+    return g_strdup_printf (_ ("%.1f tries"), cost);
   for (int i = 0; i <= place->level; i++)
     if (g_ptr_array_index (self->ratings, i) == NULL)
       return g_strdup ("…");
   /* Translators: a badge that comes after a level which has not been won. */
-  return g_strdup (_("Out of reach"));
+  return g_strdup (_ ("Out of reach"));
 }
 
 static char *
 describe_place (LwBadgeList *self, const LwBadgePlace *place)
 {
   if (place->level < 0)
-    return g_strdup_printf (_("No level has the id “%s”"),
-                               g_array_index (self->pack->badges, LwBadge, place->badge).after);
+    return g_strdup_printf (_ ("No level has the id “%s”"),
+                            g_array_index (self->pack->badges, LwBadge, place->badge).after);
   return g_strdup_printf (
-      _("After level %d, “%s”"), place->level + 1,
-         lw_level_get_title (lw_pack_get_level (self->pack, (guint) place->level)));
+      _ ("After level %d, “%s”"), place->level + 1,
+      lw_level_get_title (lw_pack_get_level (self->pack, (guint) place->level)));
 }
 
 static GtkWidget *
@@ -140,7 +140,7 @@ lw_badge_list_init (LwBadgeList *self)
 
   self->selected = -1;
   self->rows = g_object_new (LW_TYPE_ROW_LIST, NULL);
-  lw_row_list_set_source (self->rows, _("Badges"), &source, self);
+  lw_row_list_set_source (self->rows, _ ("Badges"), &source, self);
   gtk_list_view_set_single_click_activate (lw_row_list_get_view (self->rows), TRUE);
   g_signal_connect_swapped (lw_row_list_get_view (self->rows), "activate", G_CALLBACK (on_activate),
                             self);

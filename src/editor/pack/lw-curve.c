@@ -91,17 +91,17 @@ describe_level (LwCurve *self, guint index)
   GString *text = g_string_new (NULL);
 
   /* Translators: a level's place in the pack, and its name. */
-  g_string_printf (text, _("%u. %s"), index + 1, lw_level_get_title (level));
+  g_string_printf (text, _ ("%u. %s"), index + 1, lw_level_get_title (level));
   if (rating != NULL && rating->status == LW_STATUS_RATED)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, _("Ratio %.3f, between %.3f and %.3f"), rating->ratio,
-                                       rating->low, rating->high);
+      g_string_append_printf (text, _ ("Ratio %.3f, between %.3f and %.3f"), rating->ratio,
+                              rating->low, rating->high);
     }
   if (level->target != LW_NO_TARGET)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, _("Target %g"), level->target);
+      g_string_append_printf (text, _ ("Target %g"), level->target);
     }
   for (guint i = 0; i < findings->len; i++)
     if (g_array_index (findings, LwFinding, i).level == index)

@@ -82,7 +82,7 @@ void
 lw_details_dialog_present_pack (LwWindow *window)
 {
   const LwPack *pack = lw_document_get_pack (lw_window_get_document (window));
-  LwDetailsDialog *self = new_dialog (window, _("Pack Properties"), pack->name, pack->properties);
+  LwDetailsDialog *self = new_dialog (window, _ ("Pack Properties"), pack->name, pack->properties);
 
   gtk_editable_set_text (self->author, pack->author);
   lw_field_show (self->min_ratio, pack->min_ratio);
@@ -96,7 +96,7 @@ lw_details_dialog_present_level (LwWindow *window)
 {
   const LwLevel *level = lw_document_get_level (lw_window_get_document (window));
   LwDetailsDialog *self =
-      new_dialog (window, _("Level Properties"), level->name, level->properties);
+      new_dialog (window, _ ("Level Properties"), level->name, level->properties);
 
   gtk_editable_set_text (self->id, level->id);
   gtk_widget_show (self->level_fields);

@@ -23,12 +23,10 @@ static const struct
   const char *icon, *css_class, *word;
 } looks[] = {
   /* Translators: these three say what export makes of a level. */
-  [LW_FINDING_NOT_RATED] = { "action-unavailable-symbolic", "error", N_("Refused") },
-                             [LW_FINDING_UNDER_MINIMUM] = {
-                                 "dialog-warning-symbolic", "warning", N_("Warning") },
-                                 [LW_FINDING_JUMP] = { "dialog-information-symbolic", "dim-label",
-                                                       N_("Advice") },
-                                 };
+  [LW_FINDING_NOT_RATED] = { "action-unavailable-symbolic", "error", N_ ("Refused") },
+  [LW_FINDING_UNDER_MINIMUM] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+  [LW_FINDING_JUMP] = { "dialog-information-symbolic", "dim-label", N_ ("Advice") },
+};
 
 guint
 lw_findings_count (const GArray *findings, LwFindingType type)
@@ -59,8 +57,9 @@ fill_row (GtkWidget *row, guint index, gpointer owner)
     .icon = looks[finding->type].icon,
     .css_class = looks[finding->type].css_class,
     .title = lw_level_get_title (lw_pack_get_level (self->pack, finding->level)),
-    .aside = _(looks[finding->type].word), .text = finding->message,
-    };
+    .aside = _ (looks[finding->type].word),
+    .text = finding->message,
+  };
 
   lw_note_row_show (LW_NOTE_ROW (row), &note);
 }
@@ -125,7 +124,7 @@ lw_finding_list_init (LwFindingList *self)
 
   self->selected = -1;
   self->rows = g_object_new (LW_TYPE_ROW_LIST, NULL);
-  lw_row_list_set_source (self->rows, _("Findings"), &source, self);
+  lw_row_list_set_source (self->rows, _ ("Findings"), &source, self);
   gtk_list_view_set_single_click_activate (lw_row_list_get_view (self->rows), TRUE);
   g_signal_connect_swapped (lw_row_list_get_view (self->rows), "activate", G_CALLBACK (on_activate),
                             self);

@@ -88,7 +88,7 @@ preview_targets (LwFitDialog *self)
 
   lw_curve_show (self->curve, aimed, ratings);
   if (MIN (first, last) < pack->min_ratio)
-    lw_field_note (self->refusal, _("This curve goes under the pack’s minimum"));
+    lw_field_note (self->refusal, _ ("This curve goes under the pack’s minimum"));
 }
 
 static LwFit *
@@ -120,7 +120,7 @@ apply_and_close (LwFitDialog *self, const LwFit *fit)
   if (stale > 0)
     lw_window_say (self->window, text);
   else if (before != lw_document_get_pack (self->document))
-    lw_window_offer (self->window, _("Fitted to the curve"), _("_Undo"), "win.undo");
+    lw_window_offer (self->window, _ ("Fitted to the curve"), _ ("_Undo"), "win.undo");
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -264,8 +264,8 @@ on_progress (double fraction, gpointer owner)
 {
   LwFitDialog *self = owner;
   guint count = self->n_levels;
-  g_autofree char *text = g_strdup_printf (_("Tuning level %u of %u…"),
-                                              MIN ((guint) (fraction * count) + 1, count), count);
+  g_autofree char *text = g_strdup_printf (_ ("Tuning level %u of %u…"),
+                                           MIN ((guint) (fraction * count) + 1, count), count);
 
   gtk_progress_bar_set_fraction (self->progress, fraction);
   lw_widget_set_text (self->status, text);
@@ -436,7 +436,7 @@ lw_fit_dialog_init (LwFitDialog *self)
   static const LwRowSource source = { create_row, fill_row, choose_row };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  lw_row_list_set_source (self->rows, _("Review"), &source, self);
+  lw_row_list_set_source (self->rows, _ ("Review"), &source, self);
   g_signal_connect_swapped (lw_row_list_get_view (self->rows), "activate",
                             G_CALLBACK (on_row_activated), self);
   show_page (self, self->setup_page);

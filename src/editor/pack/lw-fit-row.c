@@ -24,9 +24,9 @@ static char *
 describe_figures (const LwFitEntry *entry, const LwProposal *proposal)
 {
   if (proposal == NULL || isnan (proposal->value))
-    return g_strdup (_("Gets its target only"));
+    return g_strdup (_ ("Gets its target only"));
   if (proposal->changes == 0)
-    return g_strdup_printf (_("Stays at %.3f"), proposal->value);
+    return g_strdup_printf (_ ("Stays at %.3f"), proposal->value);
   return g_strdup_printf (
       ngettext ("%.3f → %.3f with %u change", "%.3f → %.3f with %u changes", proposal->changes),
       isnan (entry->result->before) ? 0 : entry->result->before, proposal->value,
@@ -37,9 +37,10 @@ static char *
 describe_verdict (const LwFitEntry *entry, const LwProposal *proposal)
 {
   if (proposal == NULL)
-    return g_strdup_printf (_("Not tuned to %g"), entry->after->target);
-  return g_strdup_printf (proposal->reached ? _("On its target of %g")
-                                            : _("Missed its target of %g"), entry->after->target);
+    return g_strdup_printf (_ ("Not tuned to %g"), entry->after->target);
+  return g_strdup_printf (proposal->reached ? _ ("On its target of %g")
+                                            : _ ("Missed its target of %g"),
+                          entry->after->target);
 }
 
 void
@@ -50,8 +51,8 @@ lw_fit_row_show (LwFitRow *self, LwFitEntry *entry)
   const char *title = lw_level_get_title (entry->before);
   g_autofree char *figures = describe_figures (entry, proposal);
   g_autofree char *verdict = describe_verdict (entry, proposal);
-  g_autofree char *include = g_strdup_printf (_("Include “%s”"), title);
-  g_autofree char *spoken = g_strdup_printf (_("%s: %s. %s"), title, figures, verdict);
+  g_autofree char *include = g_strdup_printf (_ ("Include “%s”"), title);
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s. %s"), title, figures, verdict);
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 
   self->entry = entry;

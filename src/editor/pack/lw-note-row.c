@@ -20,7 +20,7 @@ lw_note_row_show (LwNoteRow *self, const LwNote *note)
 {
   /* Translators: read out for a row: its title, a word about it, and a sentence. */
   g_autofree char *spoken =
-      g_strdup_printf (_("%s: %s. %s"), note->title, note->aside, note->text);
+      g_strdup_printf (_ ("%s: %s. %s"), note->title, note->aside, note->text);
   const char *classes[] = { note->css_class, NULL };
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 

@@ -21,9 +21,9 @@ order (LwWindow *window)
                        moved);
 
   if (moved > 0)
-    lw_window_offer (window, text, _("_Undo"), "win.undo");
+    lw_window_offer (window, text, _ ("_Undo"), "win.undo");
   else
-    lw_window_say (window, _("The levels are in order already"));
+    lw_window_say (window, _ ("The levels are in order already"));
 }
 
 static void
@@ -96,10 +96,10 @@ on_delete_badge (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (badge == NULL)
     return;
 
-  g_autofree char *text = g_strdup_printf (_("Deleted “%s”"), badge->name);
+  g_autofree char *text = g_strdup_printf (_ ("Deleted “%s”"), badge->name);
 
   lw_details_delete_badge (lw_window_get_document (data), g_variant_get_uint32 (parameter));
-  lw_window_offer (data, text, _("_Undo"), "win.undo");
+  lw_window_offer (data, text, _ ("_Undo"), "win.undo");
 }
 
 /* The figures as CSV. */
@@ -142,11 +142,11 @@ on_written (gpointer result, gpointer owner)
 {
   Writing *writing = result;
   g_autofree char *name = lw_dialogs_name_file (writing->file);
-  g_autofree char *text = g_strdup_printf (_("Saved the figures to “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved the figures to “%s”"), name);
 
   drop_writing (owner);
   if (writing->error != NULL)
-    lw_dialogs_tell (owner, _("Could Not Save the Figures"), writing->error->message);
+    lw_dialogs_tell (owner, _ ("Could Not Save the Figures"), writing->error->message);
   else
     lw_window_say (owner, text);
   free_writing (writing);
@@ -180,8 +180,8 @@ save_figures (LwWindow *window)
   g_autofree char *name = lw_dialogs_suggest_name (pack_name, "csv");
   LwChooserRequest request = {
     .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-    .title = _("Save Figures"),
-    .accept = _("_Save"),
+    .title = _ ("Save Figures"),
+    .accept = _ ("_Save"),
     .name = name,
     .beside = lw_session_get_origin (lw_window_get_session (window))->file,
   };
@@ -195,7 +195,7 @@ copy_figures (LwWindow *window)
   g_autofree char *csv = lw_survey_format_csv (lw_window_get_document (window));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), csv);
-  lw_window_say (window, _("Copied the figures as CSV"));
+  lw_window_say (window, _ ("Copied the figures as CSV"));
 }
 
 static void

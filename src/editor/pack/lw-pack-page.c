@@ -119,5 +119,5 @@ static void
 lw_pack_page_init (LwPackPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lw_widget_set_label (self->menu_button, _("Pack Menu"));
+  lw_widget_set_label (self->menu_button, _ ("Pack Menu"));
 }

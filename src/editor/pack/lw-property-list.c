@@ -44,11 +44,11 @@ add_row (LwPropertyList *self, const LwProperty *property)
   GtkWidget *remove = gtk_button_new_from_icon_name ("user-trash-symbolic");
 
   gtk_widget_add_css_class (remove, "flat");
-  gtk_widget_set_tooltip_text (remove, _("Remove Property"));
-  lw_widget_set_label (remove, _("Remove Property"));
+  gtk_widget_set_tooltip_text (remove, _ ("Remove Property"));
+  lw_widget_set_label (remove, _ ("Remove Property"));
   g_signal_connect (remove, "clicked", G_CALLBACK (on_remove), self);
-  gtk_box_append (GTK_BOX (row), make_entry (property->name, _("Name"), _("Property name")));
-  gtk_box_append (GTK_BOX (row), make_entry (property->value, _("Value"), _("Property value")));
+  gtk_box_append (GTK_BOX (row), make_entry (property->name, _ ("Name"), _ ("Property name")));
+  gtk_box_append (GTK_BOX (row), make_entry (property->value, _ ("Value"), _ ("Property value")));
   gtk_box_append (GTK_BOX (row), remove);
   g_object_set_data (G_OBJECT (row), EXTRA_KEY, GUINT_TO_POINTER (property->extra));
   gtk_box_append (self->rows, row);

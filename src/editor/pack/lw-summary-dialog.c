@@ -53,9 +53,9 @@ present (LwWindow *window, const LwPack *pack, GArray *findings)
           : ngettext ("%u level is harder than the pack allows. Click it to open it.",
                       "%u levels are harder than the pack allows. Click one to open it.", warned),
       refused > 0 ? refused : warned);
-  AdwMessageDialog *dialog =
-      lw_dialogs_new_question (window, refused > 0 ? _("Some Levels Cannot Be Exported")
-                                                   : _("Export With Warnings?"), body);
+  AdwMessageDialog *dialog = lw_dialogs_new_question (
+      window, refused > 0 ? _ ("Some Levels Cannot Be Exported") : _ ("Export With Warnings?"),
+      body);
   GtkWidget *list = g_object_new (LW_TYPE_FINDING_LIST, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   gtk_widget_set_size_request (list, LIST_WIDTH,
@@ -64,9 +64,9 @@ present (LwWindow *window, const LwPack *pack, GArray *findings)
   lw_finding_list_show (LW_FINDING_LIST (list), pack, findings);
   adw_message_dialog_set_extra_child (dialog, list);
   if (refused == 0)
-    lw_dialogs_add_response (dialog, "export", _("_Export Anyway"), ADW_RESPONSE_SUGGESTED);
+    lw_dialogs_add_response (dialog, "export", _ ("_Export Anyway"), ADW_RESPONSE_SUGGESTED);
   else
-    adw_message_dialog_set_response_label (dialog, "cancel", _("_Close"));
+    adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Close"));
   g_signal_connect_object (list, "opened", G_CALLBACK (on_opened), dialog, G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "response::export", G_CALLBACK (go_on), window,
                            G_CONNECT_SWAPPED);

@@ -77,7 +77,8 @@ lw_tune_limits_init (LwTuneLimits *self)
   self->checks = g_ptr_array_new ();
   for (guint i = 0; lw_freedom_choices[i].keyword != NULL; i++)
     {
-      g_ptr_array_add (self->checks, gtk_check_button_new_with_label (_(lw_freedom_choices[i].label)));
+      g_ptr_array_add (self->checks,
+                       gtk_check_button_new_with_label (_ (lw_freedom_choices[i].label)));
       gtk_box_append (self->freedoms, self->checks->pdata[i]);
     }
 }

@@ -42,11 +42,12 @@ show_aim (LwTuneOffer *self, const LwTuneResult *result)
   const LwSetting *goal = get_goal (self);
   double target = lw_tuning_get_request (self->tuning)->target;
   g_autofree char *now = format_figure (goal, result != NULL ? result->before : NAN);
-  g_autofree char *text = result != NULL && !isnan (result->before)
-      /* Translators: a goal such as "Par", the figure wanted, and the level's own. */
-      ? g_strdup_printf (_("%s: %g wanted, %s now"), _(goal->label), target, now)
-                         /* Translators: a goal such as "Par", and the figure wanted. */
-                         : g_strdup_printf (_("%s: %g wanted"), _(goal->label), target);
+  g_autofree char *text =
+      result != NULL && !isnan (result->before)
+          /* Translators: a goal such as "Par", the figure wanted, and the level's own. */
+          ? g_strdup_printf (_ ("%s: %g wanted, %s now"), _ (goal->label), target, now)
+          /* Translators: a goal such as "Par", and the figure wanted. */
+          : g_strdup_printf (_ ("%s: %g wanted"), _ (goal->label), target);
 
   lw_widget_set_text (self->aim, text);
 }
@@ -75,13 +76,13 @@ sum_up (const LwTuneResult *result)
   guint count = result->proposals->len;
 
   if (best == NULL)
-    return g_strdup (_("Cannot Be Tuned Yet"));
+    return g_strdup (_ ("Cannot Be Tuned Yet"));
   if (best->reached && best->changes == 0)
-    return g_strdup (_("Already on Target"));
+    return g_strdup (_ ("Already on Target"));
   if (best->reached)
     return g_strdup_printf (ngettext ("%u Proposal on Target", "%u Proposals on Target", count),
                             count);
-  return g_strdup (result->cut_short ? _("Stopped Short") : _("Target Missed"));
+  return g_strdup (result->cut_short ? _ ("Stopped Short") : _ ("Target Missed"));
 }
 
 static char *
@@ -90,12 +91,12 @@ describe_remedy (const LwTuneRequest *request, const LwTuneRequest *wider)
   guint added = wider->allow & ~request->allow;
 
   if (added == 0)
-    return g_strdup (_("Allow More Changes and Retry"));
+    return g_strdup (_ ("Allow More Changes and Retry"));
   if (wider->max_change != request->max_change || (added & (added - 1)) != 0)
-    return g_strdup (_("Allow All That and Retry"));
+    return g_strdup (_ ("Allow All That and Retry"));
   /* Translators: %s is a freedom, such as "Build taller". */
-  return g_strdup_printf (_("Allow “%s” and Retry"),
-                             _(lw_freedom_choices[g_bit_nth_lsf (added, -1)].label));
+  return g_strdup_printf (_ ("Allow “%s” and Retry"),
+                          _ (lw_freedom_choices[g_bit_nth_lsf (added, -1)].label));
 }
 
 static void
@@ -144,7 +145,7 @@ show_stage (LwTuneOffer *self, const LwTuneResult *result)
 
   if (self->searching)
     {
-      lw_widget_set_text (self->heading, _("Searching…"));
+      lw_widget_set_text (self->heading, _ ("Searching…"));
       show_aim (self, NULL);
       gtk_widget_grab_focus (self->stop);
     }

@@ -52,11 +52,11 @@ list_goals (LwTunePanel *self)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < self->tuner->n_goals; i++)
-    gtk_string_list_append (labels, _(self->tuner->goals[i].label));
+    gtk_string_list_append (labels, _ (self->tuner->goals[i].label));
   gtk_drop_down_set_model (self->goal, G_LIST_MODEL (labels));
   gtk_widget_set_visible (GTK_WIDGET (self->goal), self->tuner->n_goals > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->goal_label), self->tuner->n_goals == 1);
-  lw_widget_set_text (self->goal_label, _(self->tuner->goals[0].label));
+  lw_widget_set_text (self->goal_label, _ (self->tuner->goals[0].label));
 }
 
 static void
@@ -64,7 +64,7 @@ show_target (LwTunePanel *self, guint goal, double target)
 {
   lw_field_show (self->target, target);
   lw_field_note (self->refusal, NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->target), _(self->tuner->goals[goal].help));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->target), _ (self->tuner->goals[goal].help));
 }
 
 static void
@@ -122,7 +122,8 @@ lw_tune_panel_start (LwTunePanel *self)
     return;
   if (!lw_field_read (self->target, &self->tuner->goals[request.goal], &request.target,
                       self->refusal) ||
-      (gtk_widget_get_visible (GTK_WIDGET (self->limits)) && !lw_tune_limits_read (self->limits, &request)))
+      (gtk_widget_get_visible (GTK_WIDGET (self->limits)) &&
+       !lw_tune_limits_read (self->limits, &request)))
     {
       lw_tuning_dismiss (self->tuning);
       return;
@@ -192,7 +193,7 @@ static void
 lw_tune_panel_init (LwTunePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lw_widget_set_label (self->goal, _("Goal"));
+  lw_widget_set_label (self->goal, _ ("Goal"));
   g_signal_connect_after (self, "map", G_CALLBACK (update_ghost), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_ghost), NULL);
 }

@@ -74,10 +74,9 @@ on_patience_over (gpointer data)
   GtkWidget *bar = gtk_progress_bar_new ();
 
   self->timer = 0;
-  self->dialog = lw_dialogs_new_question (
-      self->window, _("Rating the Pack…"),
-                       _("This goes ahead once every level has its figures."));
-  lw_widget_set_label (bar, _("Levels rated"));
+  self->dialog = lw_dialogs_new_question (self->window, _ ("Rating the Pack…"),
+                                          _ ("This goes ahead once every level has its figures."));
+  lw_widget_set_label (bar, _ ("Levels rated"));
   adw_message_dialog_set_extra_child (self->dialog, bar);
   g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_cancel), self);
   gtk_window_present (GTK_WINDOW (self->dialog));

@@ -64,14 +64,14 @@ describe_team (LwDeckCharts *self, guint team)
 
   return g_strdup_printf (
       _ ("%s: %.2f penalties a game, between %.2f and %.2f\n"
-                             "Initial deal %.2f, replacement %.2f, Big Play %.2f\n"
-                             "On %.1f%% of runs and %.1f%% of passes\n"
-                             "Ten or more in %.1f%% of games\n"
-                             "Wins %.1f%% of plays"),
-         name, figures.penalties, figures.low, figures.high, figures.by_source[LW_DECK_INITIAL],
-         figures.by_source[LW_DECK_REPLACEMENT], figures.by_source[LW_DECK_BIG_PLAY],
-         100 * fmax (figures.per_run, 0), 100 * fmax (figures.per_pass, 0),
-         100 * figures.ten_or_more, 100 * figures.ratio);
+         "Initial deal %.2f, replacement %.2f, Big Play %.2f\n"
+         "On %.1f%% of runs and %.1f%% of passes\n"
+         "Ten or more in %.1f%% of games\n"
+         "Wins %.1f%% of plays"),
+      name, figures.penalties, figures.low, figures.high, figures.by_source[LW_DECK_INITIAL],
+      figures.by_source[LW_DECK_REPLACEMENT], figures.by_source[LW_DECK_BIG_PLAY],
+      100 * fmax (figures.per_run, 0), 100 * fmax (figures.per_pass, 0), 100 * figures.ten_or_more,
+      100 * figures.ratio);
 }
 
 static int

@@ -103,8 +103,8 @@ tell_move (LwDeckHand *self)
   GString *story = g_string_new (NULL);
 
   if (before == NULL)
-    g_string_printf (story, path->is_run ? _ ("A run, at rating %g.")
-                                         : _ ("A pass, at rating %g."), path->rating);
+    g_string_printf (story, path->is_run ? _ ("A run, at rating %g.") : _ ("A pass, at rating %g."),
+                     path->rating);
   for (guint step = before != NULL ? before->base.n_steps + 1 : 0; step <= path->base.n_steps;
        step++)
     if (path->frames[step].next > 0)

@@ -65,7 +65,7 @@ commit (LwDeckSlider *self, const LwLevel *level, const char *merge)
 {
   /* Translators: an entry of the history, with the name of a setting and its new value. */
   g_autofree char *label = g_strdup_printf (_ ("Set %s to %.2f"), gtk_label_get_text (self->name),
-                                               level->settings[self->setting]);
+                                            level->settings[self->setting]);
 
   lw_document_edit_level (self->document, level, label, merge);
 }

@@ -100,10 +100,9 @@ on_found (gpointer result, gpointer owner)
         path->frames[step].event == LW_DECK_REPOSITIONED)
       lw_path_bar_add_mark (self->bar, step);
 
-  lw_path_bar_set_caption (self->bar, path == NULL ? _ ("No play")
-                                                   : path->base.status == LW_PATH_SOLVED
-                           ? _ ("A won play")
-                           : _ ("A lost play"));
+  lw_path_bar_set_caption (self->bar, path == NULL                          ? _ ("No play")
+                                      : path->base.status == LW_PATH_SOLVED ? _ ("A won play")
+                                                                            : _ ("A lost play"));
   show_step (self);
 }
 

@@ -74,7 +74,7 @@ lw_companion_read (GBytes *bytes, const LwSource *source, GError **error)
   if (!had_group)
     {
       lw_source_fail (source, 1, error, LW_ERROR_UNKNOWN_FORMAT,
-                      _("This does not describe a KMahjongg layout: it has no [%s] line"), GROUP);
+                      _ ("This does not describe a KMahjongg layout: it has no [%s] line"), GROUP);
       return NULL;
     }
 
@@ -107,7 +107,7 @@ lw_companion_write (const LwLevel *level, const char *author, const char *file_n
   gsize length;
 
   set_line (keys, "Name", lw_level_get_title (level));
-  set_line (keys, "Description", _("Made with Levelwright"));
+  set_line (keys, "Description", _ ("Made with Levelwright"));
   set_line (keys, "VersionFormat", "1");
   set_line (keys, "Author", author);
   set_line (keys, "AuthorEmail", "");

@@ -71,13 +71,13 @@ read_number (Reader *self, const Attributes *attributes, const char *name, int s
     return TRUE;
   if (!lw_number_parse (text, &number) || ABS (number) > MAX_NUMBER)
     return lw_source_fail (self->source, self->line, error, LW_ERROR_INVALID,
-                           _("%s must be a number such as 3 or 3.5, not “%s”"), name, text);
+                           _ ("%s must be a number such as 3 or 3.5, not “%s”"), name, text);
 
   *value = (gint64) (number * scale);
   if ((double) *value != number * scale && lw_importer_should_warn (self->importer))
     lw_source_warn (self->source, self->line,
-                    _("%s is %s, which is between places; it is cut short, as the game cuts it"),
-                       name, text);
+                    _ ("%s is %s, which is between places; it is cut short, as the game cuts it"),
+                    name, text);
   return TRUE;
 }
 
@@ -102,9 +102,8 @@ warn_of_strangers (Reader *self, const Attributes *attributes, guint shape)
     if (!lw_xml_is (*name, "z") && !lw_xml_is (*name, shapes[shape].left) &&
         !lw_xml_is (*name, shapes[shape].right) && !lw_xml_is (*name, shapes[shape].top) &&
         !lw_xml_is (*name, shapes[shape].bottom) && lw_importer_should_warn (self->importer))
-      lw_source_warn (self->source, self->line,
-                      _("Unknown attribute “%s” on <%s> is skipped"), *name,
-                         shapes[shape].element);
+      lw_source_warn (self->source, self->line, _ ("Unknown attribute “%s” on <%s> is skipped"),
+                      *name, shapes[shape].element);
 }
 
 static gboolean
@@ -124,8 +123,8 @@ read_shape (Reader *self, const Attributes *attributes, guint shape, GError **er
     {
       if (lw_importer_should_warn (self->importer))
         lw_source_warn (self->source, self->line,
-                        _("This <%s> ends before it starts, so it has no tiles"),
-                           shapes[shape].element);
+                        _ ("This <%s> ends before it starts, so it has no tiles"),
+                        shapes[shape].element);
       return TRUE;
     }
   for (gint64 y = top; y <= bottom; y += 2)
@@ -142,7 +141,7 @@ open_map (Reader *self, const Attributes *attributes, GError **error)
 
   if (self->map_name != NULL)
     return lw_source_fail (self->source, self->line, error, LW_ERROR_SYNTAX,
-                           _("A <map> starts here before the last one has ended"));
+                           _ ("A <map> starts here before the last one has ended"));
   /* The game's source marks names for translation like this. */
   if (name == NULL)
     name = find_attribute (attributes, "_name");
@@ -155,10 +154,10 @@ open_element (Reader *self, const char *element, const Attributes *attributes, G
 {
   if (++self->depth > LW_MAX_NESTING)
     return lw_source_fail (self->source, self->line, error, LW_ERROR_LIMIT,
-                           _("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
+                           _ ("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
   if (++self->n_elements > MAX_ELEMENTS)
     return lw_source_fail (self->source, self->line, error, LW_ERROR_LIMIT,
-                           _("A file of maps may hold at most %u elements"), MAX_ELEMENTS);
+                           _ ("A file of maps may hold at most %u elements"), MAX_ELEMENTS);
   if (lw_xml_is (element, "map"))
     return open_map (self, attributes, error);
   if (lw_xml_is (element, "layer"))
@@ -171,8 +170,8 @@ open_element (Reader *self, const char *element, const Attributes *attributes, G
       return read_shape (self, attributes, i, error);
 
   if (!lw_xml_is (element, "mahjongg") && lw_importer_should_warn (self->importer))
-    lw_source_warn (self->source, self->line,
-                    _("<%s> means nothing here, and is skipped"), element);
+    lw_source_warn (self->source, self->line, _ ("<%s> means nothing here, and is skipped"),
+                    element);
   return TRUE;
 }
 
@@ -244,7 +243,7 @@ read_maps (GBytes *bytes, const LwSource *source, GError **error)
       const char *colon = strstr (fault->message, ": ");
 
       lw_source_fail (source, get_line (context), error, LW_ERROR_SYNTAX,
-                      _("The XML is broken: %s"), colon != NULL ? colon + 2 : fault->message);
+                      _ ("The XML is broken: %s"), colon != NULL ? colon + 2 : fault->message);
     }
   return NULL;
 }
@@ -271,8 +270,8 @@ make_unique_name (LwIds *names, const char *name, guint place, GPtrArray *warnin
       unique = g_strdup_printf ("%s (%u)", taken, place);
     }
   if (!g_str_equal (unique, name))
-    lw_warn (warnings, _("“%s” is written as “%s”, since each map needs a name of its own"), name,
-                          unique);
+    lw_warn (warnings, _ ("“%s” is written as “%s”, since each map needs a name of its own"), name,
+             unique);
   return unique;
 }
 
@@ -315,14 +314,18 @@ write_maps (const LwPack *pack, GPtrArray *warnings, GError **error)
     }
   g_string_append (xml, "</mahjongg>\n");
   lw_warn (warnings,
-           _("GNOME Mahjongg 3.38 to 48 reads maps from share/gnome-mahjongg/maps in its "
-                       "own installation, which needs root. From version 49 it reads no outside "
-                       "maps at all"));
+           _ ("GNOME Mahjongg 3.38 to 48 reads maps from share/gnome-mahjongg/maps in its "
+              "own installation, which needs root. From version 49 it reads no outside "
+              "maps at all"));
   return g_string_free_to_bytes (xml);
 }
 
 const LwFormat lw_format_gnome = {
   .id = "gnome",
-  .label = N_ ("GNOME Mahjongg Maps"), .extension = "map", .holds_many = TRUE,
-               .recognise = recognise, .read = read_maps, .write = write_maps,
-  };
+  .label = N_ ("GNOME Mahjongg Maps"),
+  .extension = "map",
+  .holds_many = TRUE,
+  .recognise = recognise,
+  .read = read_maps,
+  .write = write_maps,
+};

@@ -80,13 +80,13 @@ read_version (Reader *self, GError **error)
 
   if (version == NULL || !lw_number_parse (version, &number))
     return lw_source_fail (self->source, self->lines.number, error, LW_ERROR_SYNTAX,
-                           _("The first line must be “%s”"), "k" MARK "1.1");
+                           _ ("The first line must be “%s”"), "k" MARK "1.1");
   if (number == 1.0)
     memcpy (self->sizes, first_sizes, sizeof first_sizes);
   else if (number != 1.1)
     return lw_source_fail (
         self->source, self->lines.number, error, LW_ERROR_VERSION,
-        _("This is a KMahjongg layout of version %s; only 1.0 and 1.1 are known"), version);
+        _ ("This is a KMahjongg layout of version %s; only 1.0 and 1.1 are known"), version);
   return TRUE;
 }
 
@@ -97,12 +97,12 @@ read_size (Reader *self, const char *line, gint64 *size, GError **error)
 
   if (!lw_number_parse_whole (line + 1, &value) || value < 1 || value > MAX_SIZE)
     return lw_source_fail (self->source, self->lines.number, error, LW_ERROR_INVALID,
-                           _("“%s” is not a size: it needs a whole number from 1 to %d"), line,
-                              MAX_SIZE);
+                           _ ("“%s” is not a size: it needs a whole number from 1 to %d"), line,
+                           MAX_SIZE);
   if (*size != 0 && *size != value)
     return lw_source_fail (self->source, self->lines.number, error, LW_ERROR_INVALID,
-                           _("“%s” contradicts the size %d that the lines above it give"), line,
-                              (int) *size);
+                           _ ("“%s” contradicts the size %d that the lines above it give"), line,
+                           (int) *size);
   *size = value;
   return TRUE;
 }
@@ -114,9 +114,9 @@ check_sizes (const Reader *self, GError **error)
     if (self->sizes[i] == 0)
       return lw_source_fail (
           self->source, self->lines.number, error, LW_ERROR_SYNTAX,
-          _("Whatever is not a # comment counts as the grid, but the “%c” line is "
- "missing above it: it needs w, h and d"),
-             size_letters[i]);
+          _ ("Whatever is not a # comment counts as the grid, but the “%c” line is "
+             "missing above it: it needs w, h and d"),
+          size_letters[i]);
   return TRUE;
 }
 
@@ -129,7 +129,7 @@ read_cells (Reader *self, const char *line, GError **error)
 
   if (line[strspn (line, ".1234")] != '\0' && lw_importer_should_warn (self->importer))
     lw_source_warn (self->source, self->lines.number,
-                    _("Characters other than “.” and 1 to 4 are taken as empty places"));
+                    _ ("Characters other than “.” and 1 to 4 are taken as empty places"));
   if (length % width != 0 && self->uneven_line == 0)
     self->uneven_line = self->lines.number;
 
@@ -155,14 +155,14 @@ check_total (const Reader *self, GError **error)
     return lw_source_fail (
         self->source, self->uneven_line != 0 ? self->uneven_line : self->lines.number, error,
         LW_ERROR_SYNTAX,
-        _("The grid must have %d × %d × %d characters, but has %d: a row is too short, too long, "
-          "missing or extra"),
-           (int) sizes[WIDTH], (int) sizes[HEIGHT], (int) sizes[DEPTH], (int) self->n_cells);
+        _ ("The grid must have %d × %d × %d characters, but has %d: a row is too short, too long, "
+           "missing or extra"),
+        (int) sizes[WIDTH], (int) sizes[HEIGHT], (int) sizes[DEPTH], (int) self->n_cells);
   if (self->uneven_line != 0)
     lw_source_warn (self->source, self->uneven_line,
-                    _("This line is not %d characters long. The lines are joined, as KMahjongg "
-                      "joins them, so check that no tiles have shifted"),
-                       (int) sizes[WIDTH]);
+                    _ ("This line is not %d characters long. The lines are joined, as KMahjongg "
+                       "joins them, so check that no tiles have shifted"),
+                    (int) sizes[WIDTH]);
   return TRUE;
 }
 
@@ -240,6 +240,10 @@ write_layout (const LwPack *pack, GPtrArray *warnings, GError **error)
 
 const LwFormat lw_format_kmahjongg = {
   .id = "kmahjongg",
-  .label = N_ ("KMahjongg Layout"), .extension = "layout", .has_companion = TRUE,
-               .recognise = recognise, .read = read_layout, .write = write_layout,
-  };
+  .label = N_ ("KMahjongg Layout"),
+  .extension = "layout",
+  .has_companion = TRUE,
+  .recognise = recognise,
+  .read = read_layout,
+  .write = write_layout,
+};

@@ -55,8 +55,8 @@ read_grid (LwImporter *importer, LwLines *lines, const LwSource *source, GError 
           continue;
         if (*at != '0' && *at != '1')
           return lw_source_fail (source, lines->number, error, LW_ERROR_SYNTAX,
-                                 _("The grid may hold only 0 and 1, not “%.*s”"),
-                                    (int) (g_utf8_next_char (at) - at), at);
+                                 _ ("The grid may hold only 0 and 1, not “%.*s”"),
+                                 (int) (g_utf8_next_char (at) - at), at);
         if (*at == '1' && cell < N_CELLS &&
             !lw_importer_add_tile (importer, cell % WIDTH, cell / WIDTH % HEIGHT,
                                    cell / (WIDTH * HEIGHT), lines->number, error))
@@ -65,8 +65,8 @@ read_grid (LwImporter *importer, LwLines *lines, const LwSource *source, GError 
       }
   return cell == N_CELLS ||
          lw_source_fail (source, last_line, error, LW_ERROR_SYNTAX,
-                         _("The grid after the title must have %u digits, but has %u"), N_CELLS,
-                            cell);
+                         _ ("The grid after the title must have %u digits, but has %u"), N_CELLS,
+                         cell);
 }
 
 /* Ends the text at `separator`, if that is not NULL, and returns what followed it. */
@@ -92,8 +92,8 @@ read_layout (GBytes *bytes, const LwSource *source, GError **error)
   const char *header = lw_lines_next (&lines);
   if (header == NULL || !is_header (header))
     {
-      lw_source_fail (source, 1, error, LW_ERROR_SYNTAX,
-                      _("The first line must be “%s”"), MARK " 6.0");
+      lw_source_fail (source, 1, error, LW_ERROR_SYNTAX, _ ("The first line must be “%s”"),
+                      MARK " 6.0");
       return NULL;
     }
 
@@ -114,12 +114,13 @@ static gboolean
 warn_of_doubts (const LwLayout *layout, GPtrArray *warnings, GError **error)
 {
   if (layout->max_x == WIDTH - 1 || layout->max_y == HEIGHT - 1)
-    lw_warn (warnings, _("“%s” reaches the last row or column of Kyodai’s grid, which not every "
-                         "game accepts"),
-                          layout->name);
+    lw_warn (warnings,
+             _ ("“%s” reaches the last row or column of Kyodai’s grid, which not every "
+                "game accepts"),
+             layout->name);
   if (layout->n_tiles % 4 != 0 || layout->n_tiles > USUAL_TILES)
-    lw_warn (warnings, _("“%s”: Kyodai may need a multiple of 4 tiles, up to %u, and this has %u"),
-                          layout->name, USUAL_TILES, layout->n_tiles);
+    lw_warn (warnings, _ ("“%s”: Kyodai may need a multiple of 4 tiles, up to %u, and this has %u"),
+             layout->name, USUAL_TILES, layout->n_tiles);
   return TRUE;
 }
 
@@ -139,8 +140,8 @@ make_title (const LwLayout *layout, GPtrArray *warnings)
                             *author->str != '\0' ? author->str : NO_AUTHOR);
 
   if (strstr (title->str, BEFORE_CATEGORY) != NULL)
-    lw_warn (warnings, _("“%s”: a Kyodai title cannot hold “::”, so it is written as “: :”"),
-                          layout->name);
+    lw_warn (warnings, _ ("“%s”: a Kyodai title cannot hold “::”, so it is written as “: :”"),
+             layout->name);
   while (g_string_replace (title, BEFORE_CATEGORY, ": :", 0) > 0)
     continue;
 
@@ -159,9 +160,9 @@ encode_title (const LwLayout *layout, GPtrArray *warnings)
   if (narrow != NULL && (g_str_is_ascii (narrow) || !g_utf8_validate (narrow, -1, NULL)))
     return g_steal_pointer (&narrow);
   lw_warn (warnings,
-           _("“%s”: Windows-1252 cannot hold the title, so it is written in UTF-8, which "
-                       "Kyodai may show wrongly"),
-              layout->name);
+           _ ("“%s”: Windows-1252 cannot hold the title, so it is written in UTF-8, which "
+              "Kyodai may show wrongly"),
+           layout->name);
   return g_steal_pointer (&title);
 }
 
@@ -185,6 +186,9 @@ write_layout (const LwPack *pack, GPtrArray *warnings, GError **error)
 
 const LwFormat lw_format_kyodai = {
   .id = "kyodai",
-  .label = N_ ("Kyodai Layout"), .extension = "lay", .recognise = recognise, .read = read_layout,
-               .write = write_layout,
-  };
+  .label = N_ ("Kyodai Layout"),
+  .extension = "lay",
+  .recognise = recognise,
+  .read = read_layout,
+  .write = write_layout,
+};

@@ -35,16 +35,16 @@ static gboolean
 begin_pair (LwJsonScanner *json, gint64 *first)
 {
   return lw_json_enter (json, '[') &&
-         (lw_json_next_item (json) || lw_json_expected (json, _("a pair of values"))) &&
-          lw_json_read_whole (json, first) &&
-          (lw_json_next_item (json) || lw_json_expected (json, _("a pair of values")));
+         (lw_json_next_item (json) || lw_json_expected (json, _ ("a pair of values"))) &&
+         lw_json_read_whole (json, first) &&
+         (lw_json_next_item (json) || lw_json_expected (json, _ ("a pair of values")));
 }
 
 static gboolean
 end_pair (LwJsonScanner *json)
 {
   if (lw_json_next_item (json))
-    lw_json_expected (json, _("the end of the pair"));
+    lw_json_expected (json, _ ("the end of the pair"));
   return json->error == NULL;
 }
 
@@ -60,7 +60,7 @@ read_run (Reader *self, gint64 y, gint64 z)
   else if (begin_pair (json, &x) && lw_json_read_whole (json, &count) && end_pair (json) &&
            count < 0)
     lw_source_fail (json->source, json->line, &json->error, LW_ERROR_INVALID,
-                    _("A run of tiles cannot have a negative length"));
+                    _ ("A run of tiles cannot have a negative length"));
 
   for (gint64 i = 0; i < count && json->error == NULL; i++)
     lw_importer_add_tile (self->importer, x + 2 * i, y, z, json->line, &json->error);
@@ -107,7 +107,7 @@ check_version (LwJsonScanner *json)
 
   if (text != NULL && (!lw_number_parse (text, &version) || version != 1.0))
     lw_source_fail (json->source, json->line, &json->error, LW_ERROR_VERSION,
-                    _("This is a Mah file of version %s; only 1.0 is known"), text);
+                    _ ("This is a Mah file of version %s; only 1.0 is known"), text);
 }
 
 static void read_boards (Reader *self);
@@ -137,7 +137,7 @@ read_object (Reader *self)
       lw_json_skip (json);
     else if (has_map)
       lw_source_fail (json->source, json->line, &json->error, LW_ERROR_INVALID,
-                      _("The board has “map” twice"));
+                      _ ("The board has “map” twice"));
     else
       {
         read_map (self);
@@ -148,7 +148,7 @@ read_object (Reader *self)
     lw_importer_end_table (self->importer, name, author, category, line, &json->error);
   else if (json->error == NULL && !at_top)
     lw_source_fail (json->source, line, &json->error, LW_ERROR_INVALID,
-                    _("The board has no “map”"));
+                    _ ("The board has no “map”"));
 }
 
 static void
@@ -173,7 +173,7 @@ read_file (GBytes *bytes, const LwSource *source, GError **error)
   else
     read_object (&self);
   if (lw_json_peek (&self.json) != '\0')
-    lw_json_expected (&self.json, _("the end of the file"));
+    lw_json_expected (&self.json, _ ("the end of the file"));
 
   if (self.json.error == NULL)
     return lw_importer_finish (importer, error);
@@ -268,10 +268,10 @@ static gboolean
 warn_of_editor (const LwLayout *layout, GPtrArray *warnings, GError **error)
 {
   if (layout->n_tiles > EDITOR_MAX_TILES)
-    lw_warn (warnings, _("“%s”: Mah’s editor flags a board of over %u tiles, and this has %u"),
-                          layout->name, EDITOR_MAX_TILES, layout->n_tiles);
+    lw_warn (warnings, _ ("“%s”: Mah’s editor flags a board of over %u tiles, and this has %u"),
+             layout->name, EDITOR_MAX_TILES, layout->n_tiles);
   if (layout->max_x + 2 > EDITOR_WIDTH || layout->max_y + 2 > EDITOR_HEIGHT)
-    lw_warn (warnings, _("“%s” is larger than the grid of Mah’s editor"), layout->name);
+    lw_warn (warnings, _ ("“%s” is larger than the grid of Mah’s editor"), layout->name);
   return TRUE;
 }
 
@@ -292,20 +292,24 @@ write_file (const LwPack *pack, GPtrArray *warnings, GError **error)
       g_autofree char *id = make_id (layout);
 
       if (!lw_ids_claim (ids, id))
-        lw_warn (warnings, _("“%s” has the shape of an earlier board, so Mah will skip it"),
-                              layout->name);
+        lw_warn (warnings, _ ("“%s” has the shape of an earlier board, so Mah will skip it"),
+                 layout->name);
       append_board (json, layout, id);
       g_string_append (json, i + 1 < layouts->len ? ",\n" : "\n");
     }
   g_string_append (json, "]}\n");
   if (json->len > (gsize) MAX_FILE_MEGABYTES * LW_MEGABYTE)
-    lw_warn (warnings, _("Mah imports no file of over %u MB; write fewer levels at a time"),
-                          MAX_FILE_MEGABYTES);
+    lw_warn (warnings, _ ("Mah imports no file of over %u MB; write fewer levels at a time"),
+             MAX_FILE_MEGABYTES);
   return g_string_free_to_bytes (json);
 }
 
 const LwFormat lw_format_mah = {
   .id = "mah",
-  .label = N_ ("Mah Boards"), .extension = "mah", .holds_many = TRUE, .recognise = recognise,
-               .read = read_file, .write = write_file,
-  };
+  .label = N_ ("Mah Boards"),
+  .extension = "mah",
+  .holds_many = TRUE,
+  .recognise = recognise,
+  .read = read_file,
+  .write = write_file,
+};

@@ -52,7 +52,7 @@ read_stacks (LwImporter *importer, const char *text, const LwSource *source, GEr
 
   if (*at != MARK)
     return lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
-                           _("A PySolFC layout must start with 0"));
+                           _ ("A PySolFC layout must start with 0"));
   for (at++; *at != '\0'; at++)
     {
       line += *at == '\n';
@@ -60,8 +60,8 @@ read_stacks (LwImporter *importer, const char *text, const LwSource *source, GEr
         continue;
       if (!g_ascii_isalpha (*at))
         return lw_source_fail (source, line, error, LW_ERROR_SYNTAX,
-                               _("After its 0 a PySolFC layout has only letters, not “%.*s”"),
-                                  (int) (g_utf8_next_char (at) - at), at);
+                               _ ("After its 0 a PySolFC layout has only letters, not “%.*s”"),
+                               (int) (g_utf8_next_char (at) - at), at);
 
       last_line = line;
       values[n_values++] = (int) (strchr (letters, *at) - letters);
@@ -71,7 +71,7 @@ read_stacks (LwImporter *importer, const char *text, const LwSource *source, GEr
     }
   return n_values == 0 ||
          lw_source_fail (source, last_line, error, LW_ERROR_SYNTAX,
-                         _("The letters must come in threes, but the last stack is cut short"));
+                         _ ("The letters must come in threes, but the last stack is cut short"));
 }
 
 static LwPack *
@@ -134,14 +134,14 @@ check (const LwLayout *layout, GPtrArray *warnings, GError **error)
   if (count > TWO_SETS || count % (count > ONE_SET ? 8 : 4) != 0)
     return lw_fail (
         error, LW_ERROR_DOES_NOT_FIT,
-        _("the game needs a multiple of 4 tiles up to %u, or of 8 up to %u, and it has "
-                      "%u"),
-           ONE_SET, TWO_SETS, count);
+        _ ("the game needs a multiple of 4 tiles up to %u, or of 8 up to %u, and it has "
+           "%u"),
+        ONE_SET, TWO_SETS, count);
   if (text == NULL)
     return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
-                    _("some of its tiles lie higher than the format’s stacks can reach"));
+                    _ ("some of its tiles lie higher than the format’s stacks can reach"));
   if (count != ONE_SET)
-    lw_warn (warnings, _("“%s”: register it in PySolFC with ncards=%u"), layout->name, count);
+    lw_warn (warnings, _ ("“%s”: register it in PySolFC with ncards=%u"), layout->name, count);
   return TRUE;
 }
 
@@ -161,6 +161,9 @@ write_layout (const LwPack *pack, GPtrArray *warnings, GError **error)
 
 const LwFormat lw_format_pysol = {
   .id = "pysol",
-  .label = N_ ("PySolFC Layout String"), .extension = "txt", .recognise = recognise,
-               .read = read_layout, .write = write_layout,
-  };
+  .label = N_ ("PySolFC Layout String"),
+  .extension = "txt",
+  .recognise = recognise,
+  .read = read_layout,
+  .write = write_layout,
+};

@@ -58,7 +58,7 @@ read_layout (GBytes *bytes, const LwSource *source, GError **error)
         {
           if (*line != '#' && lw_importer_should_warn (importer))
             lw_source_warn (source, lines.number,
-                            _("This line is skipped, as it is not three whole numbers: %s"), line);
+                            _ ("This line is skipped, as it is not three whole numbers: %s"), line);
         }
       else if (!lw_importer_add_tile (importer, numbers[1], numbers[0], numbers[2], lines.number,
                                       error))
@@ -96,6 +96,9 @@ write_layout (const LwPack *pack, GPtrArray *warnings, GError **error)
 
 const LwFormat lw_format_xmahjongg = {
   .id = "xmahjongg",
-  .label = N_ ("xmahjongg Layout"), .extension = "", .recognise = recognise, .read = read_layout,
-               .write = write_layout,
-  };
+  .label = N_ ("xmahjongg Layout"),
+  .extension = "",
+  .recognise = recognise,
+  .read = read_layout,
+  .write = write_layout,
+};

@@ -66,8 +66,8 @@ lw_importer_add_tile (LwImporter *self, gint64 x, gint64 y, gint64 z, guint line
 
   if (self->n_tiles == LW_TABLE_MAX_TILES)
     return lw_source_fail (self->source, line, error, LW_ERROR_LIMIT,
-                           _("There are too many tiles: the limit for a table is %u"),
-                              LW_TABLE_MAX_TILES);
+                           _ ("There are too many tiles: the limit for a table is %u"),
+                           LW_TABLE_MAX_TILES);
 
   for (guint axis = 0; axis < N_AXES; axis++)
     {
@@ -78,8 +78,8 @@ lw_importer_add_tile (LwImporter *self, gint64 x, gint64 y, gint64 z, guint line
         return lw_source_fail (
             self->source, line, error, LW_ERROR_LIMIT,
             /* Translators: %c is x, y or z. */
-            _("The tiles lie too far apart: %c is limited to the range %d to %d"), 'x' + axis,
-               get_minimum (axis), get_maximum (axis));
+            _ ("The tiles lie too far apart: %c is limited to the range %d to %d"), 'x' + axis,
+            get_minimum (axis), get_maximum (axis));
     }
   self->n_tiles++;
   return TRUE;
@@ -140,7 +140,7 @@ lw_importer_finish (LwImporter *self, GError **error)
 {
   if (self->pack->levels->len == 0)
     {
-      lw_source_fail (self->source, 1, error, LW_ERROR_INVALID, _("The file holds no layout"));
+      lw_source_fail (self->source, 1, error, LW_ERROR_INVALID, _ ("The file holds no layout"));
       return NULL;
     }
 
@@ -163,6 +163,6 @@ gboolean
 lw_importer_should_warn (LwImporter *self)
 {
   if (self->n_warnings++ == MAX_WARNINGS)
-    lw_source_warn (self->source, 0, _("Further warnings about this file are left out"));
+    lw_source_warn (self->source, 0, _ ("Further warnings about this file are left out"));
   return self->n_warnings <= MAX_WARNINGS;
 }

@@ -28,11 +28,11 @@ lw_json_expected (LwJsonScanner *self, const char *wanted)
   if (*self->at == '\0')
     return lw_source_fail (self->source, self->line, &self->error, LW_ERROR_SYNTAX,
                            /* Translators: %s is "a whole number", a bracket or the like. */
-                           _("Expected %s, but the file ends here"), wanted);
+                           _ ("Expected %s, but the file ends here"), wanted);
   return lw_source_fail (self->source, self->line, &self->error, LW_ERROR_SYNTAX,
                          /* Translators: "a whole number" or the like, then part of the file. */
-                         _("Expected %s, but found “%.*s”"), wanted,
-                            (int) MIN (strcspn (self->at, "\n"), QUOTED_BYTES), self->at);
+                         _ ("Expected %s, but found “%.*s”"), wanted,
+                         (int) MIN (strcspn (self->at, "\n"), QUOTED_BYTES), self->at);
 }
 
 static gboolean
@@ -58,7 +58,7 @@ lw_json_enter (LwJsonScanner *self, char bracket)
   self->at_first = TRUE;
   return ++self->depth <= LW_MAX_NESTING ||
          lw_source_fail (self->source, self->line, &self->error, LW_ERROR_LIMIT,
-                         _("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
+                         _ ("Nesting is limited to %u elements deep"), LW_MAX_NESTING);
 }
 
 /* A comma before the bracket is allowed, as people leave them. */
@@ -112,7 +112,7 @@ read_escape (LwJsonScanner *self, GString *text)
       return TRUE;
     }
   if (character < 0)
-    return lw_json_expected (self, _("an escape that JSON has"));
+    return lw_json_expected (self, _ ("an escape that JSON has"));
 
   self->at += UNIT_LENGTH;
   int low = parse_unit (self->at);
@@ -137,7 +137,7 @@ read_string (LwJsonScanner *self)
     {
       if (*self->at == '\0' || *self->at == '\n')
         {
-          lw_json_expected (self, _("a closing quotation mark"));
+          lw_json_expected (self, _ ("a closing quotation mark"));
           return NULL;
         }
       if (*self->at != '\\')
@@ -175,7 +175,7 @@ skip_word (LwJsonScanner *self)
   gsize length = lw_json_peek (self) != '\0' ? measure_word (self->at) : 0;
 
   self->at += length;
-  return length > 0 || lw_json_expected (self, _("a text or a number"));
+  return length > 0 || lw_json_expected (self, _ ("a text or a number"));
 }
 
 char *
@@ -201,7 +201,7 @@ lw_json_read_whole (LwJsonScanner *self, gint64 *value)
   if (text != NULL && lw_number_parse_whole (text, value))
     return TRUE;
   self->at = start;
-  return lw_json_expected (self, _("a whole number"));
+  return lw_json_expected (self, _ ("a whole number"));
 }
 
 gboolean

@@ -41,7 +41,7 @@ layout_new (const LwPack *pack, const LwLevel *level)
   if (*self->name == '\0')
     {
       g_free (self->name);
-      self->name = g_strdup (_(level->kind->new_name));
+      self->name = g_strdup (_ (level->kind->new_name));
     }
   self->author = lw_text_to_line (lw_layout_get_author (pack, level));
   self->category = lw_text_to_line (get_property (level, LW_PROPERTY_CATEGORY, ""));
@@ -96,12 +96,12 @@ check_size (const LwLayout *self, const LwGame *game, GError **error)
 
   if (game->max_x > 0 && self->max_x > game->max_x)
     return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
-                    _("it is %d half tiles wide, and the format holds %d"), self->max_x + span,
-                       game->max_x + span);
+                    _ ("it is %d half tiles wide, and the format holds %d"), self->max_x + span,
+                    game->max_x + span);
   if (game->max_y > 0 && self->max_y > game->max_y)
     return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
-                    _("it is %d half tiles from top to bottom, and the format holds %d"),
-                       self->max_y + span, game->max_y + span);
+                    _ ("it is %d half tiles from top to bottom, and the format holds %d"),
+                    self->max_y + span, game->max_y + span);
   if (game->n_layers > 0 && self->max_z >= game->n_layers)
     return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
                     ngettext ("it has %d layer, and the format holds %d",
@@ -124,21 +124,21 @@ check (const LwLayout *self, const LwLevel *level, const LwGame *game, GPtrArray
        GError **error)
 {
   if (level->kind != &lw_mahjong_kind)
-    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _("it is not a mahjong table"));
+    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _ ("it is not a mahjong table"));
   if (self->n_tiles == 0)
-    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _("it has no tiles"));
+    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _ ("it has no tiles"));
   if (self->n_tiles % 2 != 0)
-    return lw_fail (error, LW_ERROR_DOES_NOT_FIT,
-                    _("it has an odd number of tiles (%u)"), self->n_tiles);
+    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _ ("it has an odd number of tiles (%u)"),
+                    self->n_tiles);
   if (has_overlap (self))
-    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _("some of its tiles overlap"));
+    return lw_fail (error, LW_ERROR_DOES_NOT_FIT, _ ("some of its tiles overlap"));
   if (!check_size (self, game, error) ||
       (game->check != NULL && !game->check (self, warnings, error)))
     return FALSE;
 
   if (has_own_rules (level))
-    lw_warn (warnings, _("“%s”: only the shape is written, since %s deals by its own rules"),
-                          self->name, game->name);
+    lw_warn (warnings, _ ("“%s”: only the shape is written, since %s deals by its own rules"),
+             self->name, game->name);
   return TRUE;
 }
 
@@ -149,7 +149,7 @@ lw_layouts_prepare (const LwPack *pack, const LwGame *game, GPtrArray *warnings,
   g_autoptr (GString) refusals = g_string_new (NULL);
 
   if (pack->levels->len == 0)
-    g_string_printf (refusals, _("There is no level to write for %s"), game->name);
+    g_string_printf (refusals, _ ("There is no level to write for %s"), game->name);
   for (guint i = 0; i < pack->levels->len; i++)
     {
       const LwLevel *level = lw_pack_get_level (pack, i);
@@ -162,8 +162,8 @@ lw_layouts_prepare (const LwPack *pack, const LwGame *game, GPtrArray *warnings,
       if (refusals->len > 0)
         g_string_append_c (refusals, '\n');
       /* Translators: a level's name, a game's, and a reason such as "it has no tiles". */
-      g_string_append_printf (refusals, _("“%s” does not fit %s: %s"), layout->name, game->name,
-                                           cause->message);
+      g_string_append_printf (refusals, _ ("“%s” does not fit %s: %s"), layout->name, game->name,
+                              cause->message);
     }
   if (refusals->len == 0)
     return g_steal_pointer (&layouts);
@@ -177,8 +177,8 @@ lw_layout_prepare (const LwPack *pack, const LwGame *game, GPtrArray *warnings, 
   if (pack->levels->len > 1)
     {
       lw_fail (error, LW_ERROR_DOES_NOT_FIT,
-               _("A file for %s holds one level; choose one, or write them to a folder"),
-                  game->name);
+               _ ("A file for %s holds one level; choose one, or write them to a folder"),
+               game->name);
       return NULL;
     }
 

@@ -8,83 +8,93 @@
 #define MAX_TEAMS 500
 
 static const LwSetting settings[LW_DECK_N_SETTINGS] = {
-  [LW_DECK_STACKS] = {
-      .element = "rules",
-      .name = "stacks",
-      .label = N_ ("Stacks"),
-                   .help = N_ ("How many cards lie face up."), .type = LW_SETTING_WHOLE,
-                               .minimum = 2, .maximum = LW_DECK_CARDS - 1, .fallback = 8 },
-      [LW_DECK_GOAL] = {
-          .element = "rules",
-          .name = "goal",
-          .label = N_ ("Matches to win"),
-                       .help = N_ ("A play is won at this many matches."), .type = LW_SETTING_WHOLE,
-                                   .minimum = 1, .maximum = 26, .fallback = 3 },
-          [LW_DECK_PRESSES] = {
-              .element = "rules",
-              .name = "presses",
-              .label = N_ ("Big Plays"),
-                           .help = N_ ("How often a player with no match may ask for a card."),
-                                       .type = LW_SETTING_WHOLE, .minimum = 0,
-                                       .maximum = LW_DECK_CARDS - 3, .fallback = 4 },
-              [LW_DECK_PLAYS] = {
-                  .element = "rules",
-                  .name = "plays",
-                  .label = N_ ("Plays a game"),
-                               .help = N_ ("Each play starts with a fresh shuffle."),
-                                           .type = LW_SETTING_WHOLE, .minimum = 1,
-                                           .maximum = MAX_PLAYS, .fallback = 30 },
-                  [LW_DECK_REPOSITION] = {
-                      .element = "penalty",
-                      .name = "reposition",
-                      /* Translators: a noun; moving the penalty card after a shuffle. */
-                      .label =
-                          N_ ("Reposition"),
-                              .help = N_ ("The chance that a penalty card in the initial deal is "
+  [LW_DECK_STACKS] = { .element = "rules",
+                       .name = "stacks",
+                       .label = N_ ("Stacks"),
+                       .help = N_ ("How many cards lie face up."),
+                       .type = LW_SETTING_WHOLE,
+                       .minimum = 2,
+                       .maximum = LW_DECK_CARDS - 1,
+                       .fallback = 8 },
+  [LW_DECK_GOAL] = { .element = "rules",
+                     .name = "goal",
+                     .label = N_ ("Matches to win"),
+                     .help = N_ ("A play is won at this many matches."),
+                     .type = LW_SETTING_WHOLE,
+                     .minimum = 1,
+                     .maximum = 26,
+                     .fallback = 3 },
+  [LW_DECK_PRESSES] = { .element = "rules",
+                        .name = "presses",
+                        .label = N_ ("Big Plays"),
+                        .help = N_ ("How often a player with no match may ask for a card."),
+                        .type = LW_SETTING_WHOLE,
+                        .minimum = 0,
+                        .maximum = LW_DECK_CARDS - 3,
+                        .fallback = 4 },
+  [LW_DECK_PLAYS] = { .element = "rules",
+                      .name = "plays",
+                      .label = N_ ("Plays a game"),
+                      .help = N_ ("Each play starts with a fresh shuffle."),
+                      .type = LW_SETTING_WHOLE,
+                      .minimum = 1,
+                      .maximum = MAX_PLAYS,
+                      .fallback = 30 },
+  [LW_DECK_REPOSITION] = { .element = "penalty",
+                           .name = "reposition",
+                           /* Translators: a noun; moving the penalty card after a shuffle. */
+                           .label = N_ ("Reposition"),
+                           .help = N_ ("The chance that a penalty card in the initial deal is "
                                        "swapped with another card."),
-                                          .type = LW_SETTING_RATIO, .minimum = 0, .maximum = 1,
-                                          .fallback = 0.8 },
-                      [LW_DECK_SKIP_WORST] = {
-                          .element = "penalty",
-                          .name = "skip-worst",
-                          .label = N_ ("Skip (worst)"),
-                              .help = N_ ("The chance that Big Play passes over the penalty card, "
+                           .type = LW_SETTING_RATIO,
+                           .minimum = 0,
+                           .maximum = 1,
+                           .fallback = 0.8 },
+  [LW_DECK_SKIP_WORST] = { .element = "penalty",
+                           .name = "skip-worst",
+                           .label = N_ ("Skip (worst)"),
+                           .help = N_ ("The chance that Big Play passes over the penalty card, "
                                        "at rating 1."),
-                                          .type = LW_SETTING_RATIO, .minimum = 0, .maximum = 1,
-                                          .fallback = 0.1 },
-                          [LW_DECK_SKIP_BEST] = {
-                              .element = "penalty",
-                              .name = "skip-best",
-                              .label = N_ ("Skip (best)"),
-                                  .help =
-                                      N_ ("The chance that Big Play passes over the penalty card, "
+                           .type = LW_SETTING_RATIO,
+                           .minimum = 0,
+                           .maximum = 1,
+                           .fallback = 0.1 },
+  [LW_DECK_SKIP_BEST] = { .element = "penalty",
+                          .name = "skip-best",
+                          .label = N_ ("Skip (best)"),
+                          .help = N_ ("The chance that Big Play passes over the penalty card, "
                                       "at rating 10."),
-                                          .type = LW_SETTING_RATIO, .minimum = 0, .maximum = 1,
-                                          .fallback = 0.9 },
-                              };
+                          .type = LW_SETTING_RATIO,
+                          .minimum = 0,
+                          .maximum = 1,
+                          .fallback = 0.9 },
+};
 
 static const LwSetting team_values[LW_TEAM_N_VALUES] = {
-  [LW_TEAM_RUN] = {
-      .name = "run",
-      /* Translators: a running play in American football. */
-      .label = N_ ("Run"),
-                   .help = N_ ("The rating of the team’s runs, from 1, the worst, to 10."),
-                               .type = LW_SETTING_NUMBER, .minimum = LW_DECK_WORST_RATING,
-                               .maximum = LW_DECK_BEST_RATING, .fallback = 5 },
-      [LW_TEAM_PASS] = {
-          .name = "pass",
-          /* Translators: a passing play in American football. */
-          .label = N_ ("Pass"),
-                       .help = N_ ("The rating of the team’s passes, from 1, the worst, to 10."),
-                                   .type = LW_SETTING_NUMBER, .minimum = LW_DECK_WORST_RATING,
-                                   .maximum = LW_DECK_BEST_RATING, .fallback = 5 },
-          [LW_TEAM_RUN_SHARE] = {
-              .name = "run-share",
-              .label = N_ ("Run share"),
-                           .help = N_ ("The share of the team’s plays that are runs."),
-                                       .type = LW_SETTING_RATIO, .minimum = 0, .maximum = 1,
-                                       .fallback = 0.5 },
-              };
+  [LW_TEAM_RUN] = { .name = "run",
+                    /* Translators: a running play in American football. */
+                    .label = N_ ("Run"),
+                    .help = N_ ("The rating of the team’s runs, from 1, the worst, to 10."),
+                    .type = LW_SETTING_NUMBER,
+                    .minimum = LW_DECK_WORST_RATING,
+                    .maximum = LW_DECK_BEST_RATING,
+                    .fallback = 5 },
+  [LW_TEAM_PASS] = { .name = "pass",
+                     /* Translators: a passing play in American football. */
+                     .label = N_ ("Pass"),
+                     .help = N_ ("The rating of the team’s passes, from 1, the worst, to 10."),
+                     .type = LW_SETTING_NUMBER,
+                     .minimum = LW_DECK_WORST_RATING,
+                     .maximum = LW_DECK_BEST_RATING,
+                     .fallback = 5 },
+  [LW_TEAM_RUN_SHARE] = { .name = "run-share",
+                          .label = N_ ("Run share"),
+                          .help = N_ ("The share of the team’s plays that are runs."),
+                          .type = LW_SETTING_RATIO,
+                          .minimum = 0,
+                          .maximum = 1,
+                          .fallback = 0.5 },
+};
 
 static const LwRowsInfo teams = {
   .element = "team",
@@ -182,7 +192,7 @@ check_settings (const LwLevel *level, GError **error)
                /* Translators: keep stacks, goal and presses, which are names in the file. */
                _ ("A play could run out of cards: stacks %u, goal %u and presses %u need up to %u, "
                   "and the deck has %u"),
-                  rules.stacks, rules.goal, rules.presses, needed, LW_DECK_CARDS);
+               rules.stacks, rules.goal, rules.presses, needed, LW_DECK_CARDS);
   return FALSE;
 }
 
@@ -205,7 +215,12 @@ static const char *const baked[] = { NULL };
 const LwKind lw_deck_kind = {
   .name = "deck",
   .label = N_ ("Penalty Deck"),
-               .new_name = N_ ("Deck"), .settings = settings, .n_settings = LW_DECK_N_SETTINGS,
-                               .rows = &teams, .baked = baked, .furnish = furnish,
-                               .check_settings = check_settings, .validate = validate,
-               };
+  .new_name = N_ ("Deck"),
+  .settings = settings,
+  .n_settings = LW_DECK_N_SETTINGS,
+  .rows = &teams,
+  .baked = baked,
+  .furnish = furnish,
+  .check_settings = check_settings,
+  .validate = validate,
+};

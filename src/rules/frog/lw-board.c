@@ -43,11 +43,11 @@ char *
 lw_board_explain (const LwBoard *self, const LwPose *pose, guint *feet)
 {
   static const char *const no_peg[LW_N_FEET] = {
-    N_("There is no peg under the front left foot, at %d, %d"),
-        N_("There is no peg under the front right foot, at %d, %d"),
-            N_("There is no peg under the back left foot, at %d, %d"),
-                N_("There is no peg under the back right foot, at %d, %d"),
-            };
+    N_ ("There is no peg under the front left foot, at %d, %d"),
+    N_ ("There is no peg under the front right foot, at %d, %d"),
+    N_ ("There is no peg under the back left foot, at %d, %d"),
+    N_ ("There is no peg under the back right foot, at %d, %d"),
+  };
   guint adrift = 0;
   int first;
 
@@ -60,7 +60,7 @@ lw_board_explain (const LwBoard *self, const LwPose *pose, guint *feet)
   if (feet != NULL)
     *feet = adrift;
   first = __builtin_ctz (adrift);
-  return g_strdup_printf (_(no_peg[first]), pose->feet[first].x, pose->feet[first].y);
+  return g_strdup_printf (_ (no_peg[first]), pose->feet[first].x, pose->feet[first].y);
 }
 
 /* Bits `first` to `last`, cut to the largest grid. */

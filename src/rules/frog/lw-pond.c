@@ -15,102 +15,68 @@
 #define ALL_FEET ((1u << LW_N_FEET) - 1)
 
 static const LwChoice show_choices[] = {
-  [LW_SHOW_BEFORE] = { "before", N_("Before") },
-                       [LW_SHOW_AFTER] = { "after", N_("After") }, { NULL, NULL },
-                       };
+  [LW_SHOW_BEFORE] = { "before", N_ ("Before") },
+  [LW_SHOW_AFTER] = { "after", N_ ("After") },
+  { NULL, NULL },
+};
 
 #define RANGE(kind, low, high, usual)                                                              \
   .type = LW_SETTING_##kind, .minimum = (low), .maximum = (high), .fallback = (usual)
 
 static const LwSetting settings[LW_POND_N_SETTINGS] = {
-  [LW_POND_WIDTH] = {
-      NULL, "width",
-      N_("Width"),
-          N_("Columns in the grid; 0 fits the pegs and the fly"),
-              RANGE (WHOLE, 0, LW_POND_MAX_SIDE, 0) },
-      [LW_POND_HEIGHT] = {
-          NULL, "height",
-          N_("Height"),
-              N_("Rows in the grid; 0 fits the pegs and the fly"),
-                  RANGE (WHOLE, 0, LW_POND_MAX_SIDE, 0) },
-          [LW_POND_PATIENCE] = {
-              "rules", "patience",
-              N_("Patience"),
-                  N_("Steps after which the simple player gives up"),
-                      RANGE (WHOLE, 1, MAX_PATIENCE, 200) },
-              [LW_POND_ARM_SPAN] = {
-                  "rig", "arm-span",
-                  N_("Arm span"),
-                      N_("Greatest distance between the front feet"),
-                          RANGE (NUMBER, 0, MAX_LENGTH, 2.3) },
-                  [LW_POND_LEG_SPAN] = {
-                      "rig", "leg-span",
-                      N_("Leg span"),
-                          N_("Greatest distance between the back feet"),
-                              RANGE (NUMBER, 0, MAX_LENGTH, 3.2) },
-                      [LW_POND_SIDE] = {
-                          "rig", "side",
-                          N_("Side"),
-                              N_("Greatest distance between the two feet of one side"),
-                                  RANGE (NUMBER, 0, MAX_LENGTH, 3.2) },
-                          [LW_POND_BODY_MIN] = {
-                              "rig", "body-min",
-                              N_("Shortest body"),
-                                  N_("Least distance from the hips to the shoulders"),
-                                      RANGE (NUMBER, 0, MAX_LENGTH, 1) },
-                              [LW_POND_BODY_MAX] = {
-                                  "rig", "body-max",
-                                  N_("Longest body"),
-                                      N_("Greatest distance from the hips to the shoulders"),
-                                          RANGE (NUMBER, 0, MAX_LENGTH, 3) },
-                                  [LW_POND_TWIST] = {
-                                      "rig", "twist",
-                                      N_("Twist"),
-                                          N_("Degrees that the front or back feet may turn against the body"),
-                                              RANGE (NUMBER, 0, 180, 45) },
-                                      [LW_POND_TONGUE] = {
-                                          "rig", "tongue",
-                                          N_("Tongue"),
-                                              N_("How far from the shoulders the fly can be caught"),
-                                                  RANGE (NUMBER, 0, MAX_LENGTH, 1.5) },
-                                          [LW_POND_CONE] = {
-                                              "rig", "cone",
-                                              N_("Cone"),
-                                                  N_("Degrees from straight ahead within which the fly can be caught"),
-                                                      RANGE (NUMBER, 0, 180, 45) },
-                                              [LW_POND_LOOK_AHEAD] = {
-                                                  "hints", "look-ahead",
-                                                  N_("Look-ahead"),
-                                                      N_("Steps among which a hint picks the core move"),
-                                                          RANGE (WHOLE, 1, 1000, 6),
-                                                          .cosmetic = TRUE },
-                                                  [LW_POND_SHOW] = {
-                                                      "hints", "show",
-                                                      N_("Pose shown"),
-                                                          N_("Whether a hint shows the pose before or after the core move"),
-                                                              RANGE (CHOICE, LW_SHOW_BEFORE,
-                                                                     LW_SHOW_AFTER, LW_SHOW_AFTER),
-                                                              .choices = show_choices,
-                                                              .cosmetic = TRUE },
-                                                      [LW_POND_RESETS] = {
-                                                          "hints", "resets",
-                                                          N_("Resets"),
-                                                              N_("Resets after which the hint button appears"),
-                                                                  RANGE (WHOLE, 0, 1000, 2),
-                                                                  .cosmetic = TRUE },
-                                                      };
+  [LW_POND_WIDTH] = { NULL, "width", N_ ("Width"),
+                      N_ ("Columns in the grid; 0 fits the pegs and the fly"),
+                      RANGE (WHOLE, 0, LW_POND_MAX_SIDE, 0) },
+  [LW_POND_HEIGHT] = { NULL, "height", N_ ("Height"),
+                       N_ ("Rows in the grid; 0 fits the pegs and the fly"),
+                       RANGE (WHOLE, 0, LW_POND_MAX_SIDE, 0) },
+  [LW_POND_PATIENCE] = { "rules", "patience", N_ ("Patience"),
+                         N_ ("Steps after which the simple player gives up"),
+                         RANGE (WHOLE, 1, MAX_PATIENCE, 200) },
+  [LW_POND_ARM_SPAN] = { "rig", "arm-span", N_ ("Arm span"),
+                         N_ ("Greatest distance between the front feet"),
+                         RANGE (NUMBER, 0, MAX_LENGTH, 2.3) },
+  [LW_POND_LEG_SPAN] = { "rig", "leg-span", N_ ("Leg span"),
+                         N_ ("Greatest distance between the back feet"),
+                         RANGE (NUMBER, 0, MAX_LENGTH, 3.2) },
+  [LW_POND_SIDE] = { "rig", "side", N_ ("Side"),
+                     N_ ("Greatest distance between the two feet of one side"),
+                     RANGE (NUMBER, 0, MAX_LENGTH, 3.2) },
+  [LW_POND_BODY_MIN] = { "rig", "body-min", N_ ("Shortest body"),
+                         N_ ("Least distance from the hips to the shoulders"),
+                         RANGE (NUMBER, 0, MAX_LENGTH, 1) },
+  [LW_POND_BODY_MAX] = { "rig", "body-max", N_ ("Longest body"),
+                         N_ ("Greatest distance from the hips to the shoulders"),
+                         RANGE (NUMBER, 0, MAX_LENGTH, 3) },
+  [LW_POND_TWIST] = { "rig", "twist", N_ ("Twist"),
+                      N_ ("Degrees that the front or back feet may turn against the body"),
+                      RANGE (NUMBER, 0, 180, 45) },
+  [LW_POND_TONGUE] = { "rig", "tongue", N_ ("Tongue"),
+                       N_ ("How far from the shoulders the fly can be caught"),
+                       RANGE (NUMBER, 0, MAX_LENGTH, 1.5) },
+  [LW_POND_CONE] = { "rig", "cone", N_ ("Cone"),
+                     N_ ("Degrees from straight ahead within which the fly can be caught"),
+                     RANGE (NUMBER, 0, 180, 45) },
+  [LW_POND_LOOK_AHEAD] = { "hints", "look-ahead", N_ ("Look-ahead"),
+                           N_ ("Steps among which a hint picks the core move"),
+                           RANGE (WHOLE, 1, 1000, 6), .cosmetic = TRUE },
+  [LW_POND_SHOW] = { "hints", "show", N_ ("Pose shown"),
+                     N_ ("Whether a hint shows the pose before or after the core move"),
+                     RANGE (CHOICE, LW_SHOW_BEFORE, LW_SHOW_AFTER, LW_SHOW_AFTER),
+                     .choices = show_choices, .cosmetic = TRUE },
+  [LW_POND_RESETS] = { "hints", "resets", N_ ("Resets"),
+                       N_ ("Resets after which the hint button appears"), RANGE (WHOLE, 0, 1000, 2),
+                       .cosmetic = TRUE },
+};
 
 static const LwMarkerInfo markers[] = {
-  [LW_FOOT_FRONT_LEFT] = {
-      "start", "front-left", N_("Front left foot") },
-      [LW_FOOT_FRONT_RIGHT] = {
-          "start", "front-right", N_("Front right foot") },
-          [LW_FOOT_BACK_LEFT] = {
-              "start", "back-left", N_("Back left foot") },
-              [LW_FOOT_BACK_RIGHT] = { "start", "back-right", N_("Back right foot") },
-                                       /* Translators: the insect. */
-                                       [LW_POND_FLY] = { "fly", NULL, N_("Fly") },
-                                       };
+  [LW_FOOT_FRONT_LEFT] = { "start", "front-left", N_ ("Front left foot") },
+  [LW_FOOT_FRONT_RIGHT] = { "start", "front-right", N_ ("Front right foot") },
+  [LW_FOOT_BACK_LEFT] = { "start", "back-left", N_ ("Back left foot") },
+  [LW_FOOT_BACK_RIGHT] = { "start", "back-right", N_ ("Back right foot") },
+  /* Translators: the insect. */
+  [LW_POND_FLY] = { "fly", NULL, N_ ("Fly") },
+};
 
 static LwPoint
 get_marker (const LwLevel *level, guint marker)
@@ -309,7 +275,7 @@ refuse_marker (const LwLevel *level, guint marker, int x, int y)
   gboolean whole = TRUE;
 
   if (!box_holds (&area, x, y))
-    return g_strdup (_("That is off the grid"));
+    return g_strdup (_ ("That is off the grid"));
 
   lw_board_init (&board, level);
   lw_pond_get_start (level, &start);
@@ -318,7 +284,7 @@ refuse_marker (const LwLevel *level, guint marker, int x, int y)
   else if (lw_board_has_peg (&board, to))
     start.feet[marker] = to;
   else
-    return g_strdup (_("A foot must stand on a peg"));
+    return g_strdup (_ ("A foot must stand on a peg"));
 
   for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
     whole = whole && (foot == marker || level->markers[foot].placed);
@@ -328,7 +294,7 @@ refuse_marker (const LwLevel *level, guint marker, int x, int y)
     return lw_rig_explain (&board.rig, &start, NULL);
   if ((marker == LW_POND_FLY || level->markers[LW_POND_FLY].placed) &&
       lw_board_catches (&board, &start))
-    return g_strdup (_("The frog would catch the fly without a step"));
+    return g_strdup (_ ("The frog would catch the fly without a step"));
   return NULL;
 }
 
@@ -370,9 +336,8 @@ check_settings (const LwLevel *level, GError **error)
 
   if (area.width <= LW_POND_MAX_SIDE && area.height <= LW_POND_MAX_SIDE)
     return TRUE;
-  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-               _("The pond is %d × %d, and the limit is %d × %d"), area.width, area.height,
-                  LW_POND_MAX_SIDE, LW_POND_MAX_SIDE);
+  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT, _ ("The pond is %d × %d, and the limit is %d × %d"),
+               area.width, area.height, LW_POND_MAX_SIDE, LW_POND_MAX_SIDE);
   return FALSE;
 }
 
@@ -392,15 +357,15 @@ validate_pegs (const LwLevel *level, const LwBoard *board, GPtrArray *problems)
         {
           if (twice == NULL)
             twice = lw_problems_add (problems, LW_SEVERITY_ERROR,
-                                     _("The peg at %d, %d is there twice"), at.x, at.y);
+                                     _ ("The peg at %d, %d is there twice"), at.x, at.y);
           lw_problem_blame (twice, i);
         }
       else
         {
           if (outside == NULL)
             outside = lw_problems_add (problems, LW_SEVERITY_ERROR,
-                                       _("The peg at %d, %d is off the %d × %d grid"), at.x, at.y,
-                                          board->width, board->height);
+                                       _ ("The peg at %d, %d is off the %d × %d grid"), at.x, at.y,
+                                       board->width, board->height);
           lw_problem_blame (outside, i);
         }
     }
@@ -425,23 +390,23 @@ validate (const LwLevel *level, GPtrArray *problems)
   validate_pegs (level, &board, problems);
 
   if (!has_fly)
-    blame_markers (problems, 1u << LW_POND_FLY, _("The pond has no fly"));
+    blame_markers (problems, 1u << LW_POND_FLY, _ ("The pond has no fly"));
   else if (!lw_board_contains (&board, board.fly))
-    blame_markers (problems, 1u << LW_POND_FLY, _("The fly is off the grid"));
+    blame_markers (problems, 1u << LW_POND_FLY, _ ("The fly is off the grid"));
 
   if (!lw_pond_get_start (level, &start))
-    blame_markers (problems, ALL_FEET, _("The frog needs a start for each of its four feet"));
+    blame_markers (problems, ALL_FEET, _ ("The frog needs a start for each of its four feet"));
   else if ((fault = lw_board_explain (&board, &start, &feet)) != NULL)
     /* Translators: %s is a whole sentence, which names the rule that is broken. */
-    lw_problems_add (problems, LW_SEVERITY_ERROR,
-                     _("The start is not a legal pose. %s"), fault)->markers = feet;
+    lw_problems_add (problems, LW_SEVERITY_ERROR, _ ("The start is not a legal pose. %s"), fault)
+        ->markers = feet;
   else if (has_fly && lw_board_catches (&board, &start))
     blame_markers (problems, 1u << LW_POND_FLY,
-                   _("The pond starts already won: the fly is within reach of the tongue"));
+                   _ ("The pond starts already won: the fly is within reach of the tongue"));
 
   if (lw_pond_find_corner (level) == LW_CORNER_NONE)
     lw_problems_add (problems, LW_SEVERITY_NOTICE, "%s",
-                     _("No corner is clear for the hint button"));
+                     _ ("No corner is clear for the hint button"));
 }
 
 static const LwGrid grid = {
@@ -463,8 +428,14 @@ static const char *const baked[] = { "solution", "hints@corner", NULL };
 
 const LwKind lw_frog_kind = {
   .name = "frog",
-  .label = N_("Frog Pond"), .new_name = N_("Pond"), .on_curve = TRUE, .settings = settings,
-                                             .n_settings = LW_POND_N_SETTINGS, .grid = &grid,
-                                             .baked = baked, .furnish = furnish,
-                                             .check_settings = check_settings, .validate = validate,
-  };
+  .label = N_ ("Frog Pond"),
+  .new_name = N_ ("Pond"),
+  .on_curve = TRUE,
+  .settings = settings,
+  .n_settings = LW_POND_N_SETTINGS,
+  .grid = &grid,
+  .baked = baked,
+  .furnish = furnish,
+  .check_settings = check_settings,
+  .validate = validate,
+};

@@ -129,36 +129,36 @@ describe_rule (const LwRig *self, const LwPose *pose, LwRigRule rule)
   switch (rule)
     {
     case LW_RIG_SHARED_PEG:
-      return g_strdup (_("Two feet stand on the same peg"));
+      return g_strdup (_ ("Two feet stand on the same peg"));
     case LW_RIG_ARM_SPAN:
       /* Translators: here and below, the word in quotes is a name in the file; keep it as it is. */
-      return g_strdup_printf (_("The front feet are %.2f apart, and “arm-span” allows %g"),
-                                 norm (between (pose, FL, FR)), self->arm_span);
+      return g_strdup_printf (_ ("The front feet are %.2f apart, and “arm-span” allows %g"),
+                              norm (between (pose, FL, FR)), self->arm_span);
     case LW_RIG_LEG_SPAN:
-      return g_strdup_printf (_("The back feet are %.2f apart, and “leg-span” allows %g"),
-                                 norm (between (pose, BL, BR)), self->leg_span);
+      return g_strdup_printf (_ ("The back feet are %.2f apart, and “leg-span” allows %g"),
+                              norm (between (pose, BL, BR)), self->leg_span);
     case LW_RIG_LEFT_SIDE:
-      return g_strdup_printf (_("The left feet are %.2f apart, and “side” allows %g"),
-                                 norm (between (pose, BL, FL)), self->side);
+      return g_strdup_printf (_ ("The left feet are %.2f apart, and “side” allows %g"),
+                              norm (between (pose, BL, FL)), self->side);
     case LW_RIG_RIGHT_SIDE:
-      return g_strdup_printf (_("The right feet are %.2f apart, and “side” allows %g"),
-                                 norm (between (pose, BR, FR)), self->side);
+      return g_strdup_printf (_ ("The right feet are %.2f apart, and “side” allows %g"),
+                              norm (between (pose, BR, FR)), self->side);
     case LW_RIG_BODY_MIN:
-      return g_strdup_printf (_("The body is %.2f long, and “body-min” asks for %g"),
-                                 norm (get_axis (pose)), self->body_min);
+      return g_strdup_printf (_ ("The body is %.2f long, and “body-min” asks for %g"),
+                              norm (get_axis (pose)), self->body_min);
     case LW_RIG_BODY_MAX:
-      return g_strdup_printf (_("The body is %.2f long, and “body-max” allows %g"),
-                                 norm (get_axis (pose)), self->body_max);
+      return g_strdup_printf (_ ("The body is %.2f long, and “body-max” allows %g"),
+                              norm (get_axis (pose)), self->body_max);
     case LW_RIG_ARM_TWIST:
-      return g_strdup_printf (_("The front feet are turned more than the %g° that “twist” allows"),
-                                 self->twist);
+      return g_strdup_printf (_ ("The front feet are turned more than the %g° that “twist” allows"),
+                              self->twist);
     case LW_RIG_LEG_TWIST:
-      return g_strdup_printf (_("The back feet are turned more than the %g° that “twist” allows"),
-                                 self->twist);
+      return g_strdup_printf (_ ("The back feet are turned more than the %g° that “twist” allows"),
+                              self->twist);
     case LW_RIG_LEFT_ORDER:
-      return g_strdup (_("The front left foot must be ahead of the back left foot"));
+      return g_strdup (_ ("The front left foot must be ahead of the back left foot"));
     case LW_RIG_RIGHT_ORDER:
-      return g_strdup (_("The front right foot must be ahead of the back right foot"));
+      return g_strdup (_ ("The front right foot must be ahead of the back right foot"));
     case LW_RIG_LEGAL:
     default:
       return NULL;

@@ -38,7 +38,7 @@ lw_table_swap_faces (const LwLevel *level, guint a, guint b, GError **error)
   if (lw_table_get_rules (level).deal != LW_DEAL_FIXED)
     {
       g_set_error_literal (error, LW_ERROR, LW_ERROR_REFUSED,
-                           _("Faces can only be swapped in a fixed deal: freeze one first"));
+                           _ ("Faces can only be swapped in a fixed deal: freeze one first"));
       return NULL;
     }
 

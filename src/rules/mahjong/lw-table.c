@@ -6,20 +6,19 @@
 #include "rules/lw-grid.h"
 
 static const LwChoice deals[] = {
-  [LW_DEAL_FORWARD] = {
-      "forward", N_ ("Forward") },
-      [LW_DEAL_SHUFFLE] = { "shuffle", N_ ("Shuffle") },
-                            [LW_DEAL_BACKWARD] = { "backward", N_ ("Backward") },
-                                                   [LW_DEAL_FIXED] = { "fixed", N_ ("Fixed") },
-                                                                       { NULL, NULL },
-                                                   };
+  [LW_DEAL_FORWARD] = { "forward", N_ ("Forward") },
+  [LW_DEAL_SHUFFLE] = { "shuffle", N_ ("Shuffle") },
+  [LW_DEAL_BACKWARD] = { "backward", N_ ("Backward") },
+  [LW_DEAL_FIXED] = { "fixed", N_ ("Fixed") },
+  { NULL, NULL },
+};
 
 static const LwChoice players[] = {
   [LW_PLAYER_RANDOM] = { "random", N_ ("Random") },
-                         [LW_PLAYER_GREEDY] = { "greedy", N_ ("Greedy") },
-                                                [LW_PLAYER_PERFECT] = { "perfect", N_ ("Perfect") },
-                                                                        { NULL, NULL },
-                                                };
+  [LW_PLAYER_GREEDY] = { "greedy", N_ ("Greedy") },
+  [LW_PLAYER_PERFECT] = { "perfect", N_ ("Perfect") },
+  { NULL, NULL },
+};
 
 static const LwSetting settings[LW_TABLE_N_SETTINGS] = {
   [LW_TABLE_DEAL] = {
@@ -97,7 +96,7 @@ check_count (const LwLevel *level, GPtrArray *problems)
   guint n = level->n_pieces;
 
   if (n == 0)
-    lw_problems_add (problems, LW_SEVERITY_ERROR, "%s", _("The table has no tiles"));
+    lw_problems_add (problems, LW_SEVERITY_ERROR, "%s", _ ("The table has no tiles"));
   else if (n % 2 != 0)
     lw_problems_add (problems, LW_SEVERITY_ERROR,
                      ngettext ("%u tile: add or remove one", "%u tiles: add or remove one", n), n);
@@ -189,11 +188,15 @@ static const char *const baked[] = { "deal", NULL };
 const LwKind lw_mahjong_kind = {
   .name = "mahjong",
   .label = N_ ("Mahjong Table"),
-               /* Translators: the name of a new mahjong layout. */
-               .new_name = N_ ("Table"), .on_curve = TRUE, .settings = settings,
-                               .n_settings = G_N_ELEMENTS (settings), .grid = &grid, .baked = baked,
-                               .validate = validate,
-               };
+  /* Translators: the name of a new mahjong layout. */
+  .new_name = N_ ("Table"),
+  .on_curve = TRUE,
+  .settings = settings,
+  .n_settings = G_N_ELEMENTS (settings),
+  .grid = &grid,
+  .baked = baked,
+  .validate = validate,
+};
 
 LwTableRules
 lw_table_get_rules (const LwLevel *level)

@@ -46,7 +46,7 @@ warn_of_unknown_kernel (const char *wanted, const LwTableKernel *used)
     g_string_append_printf (names, ", %s", kernels[i].name);
   /* Translators: an environment variable, its value, a list of names, and one of those names. */
   g_message (_ ("%s is “%s”, but the kernels that this computer can run are %s. Using %s."),
-                LW_TABLE_KERNEL_VARIABLE, shown, names->str, used->name);
+             LW_TABLE_KERNEL_VARIABLE, shown, names->str, used->name);
   g_once_init_leave (&warned, TRUE);
 }
 

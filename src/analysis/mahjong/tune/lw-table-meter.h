@@ -18,8 +18,8 @@ void lw_table_samples_take (GArray *samples, LwLevel *table);
  * large table, a slow player, or one that is hard to deal. It depends on no clock. */
 double lw_table_meter_get_effort (const LwStudy *study);
 
-/* Adds `plays` fresh plays to each sample; a table that cannot be dealt loses them all. `round` must
- * differ from call to call. Returns FALSE if cancelled. */
+/* Adds `plays` fresh plays to each sample; a table that cannot be dealt loses them all. `round`
+ * must differ from call to call. Returns FALSE if cancelled. */
 gboolean lw_table_meter_play (LwTableSample *samples, guint count, guint64 plays, guint64 round,
                               const LwWork *work);
 

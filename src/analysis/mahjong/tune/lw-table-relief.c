@@ -83,7 +83,8 @@ lw_table_relief_get_rise (const LwTableRelief *self, const LwPiece *tile)
   guint32 layers = 0;
 
   for (int i = 0; i < 2; i++)
-    layers |= *cell_at (self, tile->x - 1, tile->y + i) | *cell_at (self, tile->x + 2, tile->y + i) |
+    layers |= *cell_at (self, tile->x - 1, tile->y + i) |
+              *cell_at (self, tile->x + 2, tile->y + i) |
               *cell_at (self, tile->x + i, tile->y - 1) | *cell_at (self, tile->x + i, tile->y + 2);
   return tile->z + 1 - height_of (layers);
 }

@@ -1,4 +1,5 @@
-/* lw-table-step.h: finds the best next move of a climb. docs/design/table-tuner.md has the method. */
+/* lw-table-step.h: finds the best next move of a climb. docs/design/table-tuner.md has the method.
+ */
 #pragma once
 
 #include "analysis/mahjong/tune/lw-table-meter.h"
@@ -28,7 +29,8 @@ double lw_table_aim_get_distance (const LwTableAim *self, double ratio);
 /* `plays` scaled by the effort. */
 guint64 lw_table_aim_scale (const LwTableAim *self, guint64 plays);
 
-/* Lists the strokes at `stand`, with the beliefs held about `earlier` ones, if any, grown vaguer. */
+/* Lists the strokes at `stand`, with the beliefs held about `earlier` ones, if any, grown vaguer.
+ */
 GArray *lw_table_step_list_strokes (const LwTableAim *aim, const LwTableStand *stand,
                                     const GArray *earlier);
 /* Sharpens the beliefs about `strokes`, and sets `next`, whose table the caller then owns. FALSE if

@@ -234,9 +234,9 @@ advise_on_freedoms (Tuning *self, double nearest)
           self->result->would_help = 1U << i;
           g_free (advice);
           /* Translators: a freedom's label, its keyword, and a win ratio. */
-          advice = g_strdup_printf (_("Allowing “%s” (%s) would help: a trial reached %.2f."),
-                                       _(lw_freedom_choices[i].label),
-                                          lw_freedom_choices[i].keyword, ratio);
+          advice = g_strdup_printf (_ ("Allowing “%s” (%s) would help: a trial reached %.2f."),
+                                    _ (lw_freedom_choices[i].label), lw_freedom_choices[i].keyword,
+                                    ratio);
         }
     }
   if (advice != NULL)
@@ -247,12 +247,12 @@ advise_on_freedoms (Tuning *self, double nearest)
 
   double ratio = try_request (self, &wider);
   if (get_miss (self, ratio) >= best_miss)
-    return g_strdup (_("No freedom brought it nearer. Redraw the table, or change its rules."));
+    return g_strdup (_ ("No freedom brought it nearer. Redraw the table, or change its rules."));
 
   self->result->would_help = unused;
   return g_strdup_printf (
-      _("Allowing every freedom, with a change limit of %.2f, would help: a trial reached %.2f."),
-         wider.max_change, ratio);
+      _ ("Allowing every freedom, with a change limit of %.2f, would help: a trial reached %.2f."),
+      wider.max_change, ratio);
 }
 
 static char *
@@ -263,11 +263,11 @@ advise (Tuning *self, double nearest)
   for (guint i = 0; i < self->level->n_pieces; i++)
     n_locked += self->level->pieces[i].locked != FALSE;
   if (n_locked == self->level->n_pieces)
-    return g_strdup (_("Every tile is locked, so none can move. Unlock some."));
+    return g_strdup (_ ("Every tile is locked, so none can move. Unlock some."));
 
   g_autofree char *advice = advise_on_freedoms (self, nearest);
   if (lw_work_cancelled (self->work) && self->result->would_help == 0)
-    return g_strdup (_("The search was cut short. More time, or more freedom, may help."));
+    return g_strdup (_ ("The search was cut short. More time, or more freedom, may help."));
   return g_steal_pointer (&advice);
 }
 

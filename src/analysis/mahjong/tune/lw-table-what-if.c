@@ -120,10 +120,10 @@ static char *
 describe (const Removal *removal, double change)
 {
   if (change == 0)
-    return g_strdup (removal->twinned ? _("Without it and its twin: no clear change")
-                                      : _("Without it and a tile nearby: no clear change"));
-  return g_strdup_printf (removal->twinned ? _("Without it and its twin: %+.3f")
-                                           : _("Without it and a tile nearby: %+.3f"),
+    return g_strdup (removal->twinned ? _ ("Without it and its twin: no clear change")
+                                      : _ ("Without it and a tile nearby: no clear change"));
+  return g_strdup_printf (removal->twinned ? _ ("Without it and its twin: %+.3f")
+                                           : _ ("Without it and a tile nearby: %+.3f"),
                           change);
 }
 
@@ -164,7 +164,8 @@ compute (const LwStudy *study, const LwWork *work)
 
   for (guint round = 0;; round++)
     {
-      guint64 plays = MAX (base.plays / BASE_FACTOR, (guint64) MAX (FIRST_PLAYS * effort, MIN_PLAYS));
+      guint64 plays =
+          MAX (base.plays / BASE_FACTOR, (guint64) MAX (FIRST_PLAYS * effort, MIN_PLAYS));
 
       if (!lw_table_meter_play (&base, 1, plays * BASE_FACTOR, 2 * round, work) ||
           !lw_table_meter_play ((LwTableSample *) samples->data, samples->len, plays, 2 * round + 1,
@@ -180,10 +181,10 @@ compute (const LwStudy *study, const LwWork *work)
 
 const LwOverlay lw_table_what_if_overlay = {
   .id = "what-if",
-  .label = N_("What If"),
-  .help = N_("The change in win ratio if a tile went, with its mirror twin or a tile nearby"),
-  .low = N_("Harder without it"),
-  .high = N_("Easier without it"),
+  .label = N_ ("What If"),
+  .help = N_ ("The change in win ratio if a tile went, with its mirror twin or a tile nearby"),
+  .low = N_ ("Harder without it"),
+  .high = N_ ("Easier without it"),
   .scale = LW_OVERLAY_SIGNED,
   .compute = compute,
 };
@@ -219,7 +220,8 @@ add_partner (const LwLevel *edited, const LwTableSymmetry *symmetry, const LwPie
   places[count] = *added;
   places[count++].z++;
   for (const LwPiece *place = places + 1; place < places + count; place++)
-    if (place->z < grid->n_layers && edited->n_pieces < grid->max_pieces && is_vacant (edited, place))
+    if (place->z < grid->n_layers && edited->n_pieces < grid->max_pieces &&
+        is_vacant (edited, place))
       {
         LwLevel *completed = lw_level_copy (edited);
 
