@@ -69,6 +69,8 @@ window_tests = [
   'drawing',
   'files',
   'installed',
+  'pack',
+  'tune',
   'window',
 ]
 benchmarks = ['decks', 'files', 'painters', 'ponds', 'solver', 'tables', 'tuning']
