@@ -11,83 +11,136 @@
 #define FIGURE_TARGET_MS 50.0
 #define HOLD_TARGET_MS 16.0
 /* After each first figure, results keep coming for this long before the next edit. */
-#define WATCH_TIME (250 * G_TIME_SPAN_MILLISECOND)
+#define WATCH_MS 250
 #define REST_SECONDS 3
 #define N_STROKES 8
 /* A quick hand: a pointer event for each frame, and a new tile on every fourth. */
-#define MOTION_TIME (16 * G_TIME_SPAN_MILLISECOND)
+#define MOTION_MS 16
 #define MOTIONS_PER_TILE 4
 #define STROKE_TILES 8
+#define MAX_POLLED 64
 
+/* Other programs stretch the time on the clock, but hardly the processor time. */
+typedef enum
+{
+  FIGURE,
+  FIGURE_WORK,
+  HOLD,
+  HOLD_WORK,
+  OWN_WORK,
+  FRAME_WORK,
+  N_SERIES,
+} Series;
+
+static const struct
+{
+  const char *label;
+  double target;
+} series[N_SERIES] = {
+  [FIGURE] = { "From an edit to its figure on screen", FIGURE_TARGET_MS },
+  [FIGURE_WORK] = { "  processor time meanwhile, all threads together", FIGURE_TARGET_MS },
+  [HOLD] = { "Main thread held", HOLD_TARGET_MS },
+  [HOLD_WORK] = { "  processor time", HOLD_TARGET_MS },
+  [OWN_WORK] = { "    handling edits and results", HOLD_TARGET_MS },
+  [FRAME_WORK] = { "    layout and painting", HOLD_TARGET_MS },
+};
+
+/* Times are in microseconds. */
 typedef struct
 {
   LwDocument *document;
-  /* Milliseconds. The last two part the processor time of each turn of the main loop. */
-  GArray *figures, *holds, *own, *rendering;
-  gint64 edited;     /* when the level changed, until a frame with its figure is done; else 0 */
-  gint64 frame_time; /* the processor time of this turn's frame */
+  GArray *times[N_SERIES];
+  gint64 edited;      /* when the level changed, until a frame with its figure is done; else 0 */
+  gint64 edited_work; /* the processor time of all threads by then */
+  gint64 frame_work;  /* the processor time of this turn's frame */
 } Bench;
 
 static void
-note_since (GArray *times, gint64 start, gint64 end)
+note (Bench *self, Series which, gint64 time)
 {
-  double milliseconds = (double) (end - start) / G_TIME_SPAN_MILLISECOND;
+  double milliseconds = (double) time / G_TIME_SPAN_MILLISECOND;
 
-  g_array_append_val (times, milliseconds);
+  g_array_append_val (self->times[which], milliseconds);
 }
 
 static gint64
-get_thread_time (void)
+read_clock (clockid_t id)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime (id, &now);
   return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+/* Sleeps as the main loop would, until it has something to do. */
+static void
+wait_for_work (void)
+{
+  GMainContext *context = g_main_context_default ();
+  GPollFD polled[MAX_POLLED];
+  int priority, timeout, count;
+
+  g_main_context_prepare (context, &priority);
+  count = g_main_context_query (context, priority, &timeout, polled, MAX_POLLED);
+  g_assert (count <= MAX_POLLED);
+  g_poll (polled, count, timeout);
+  g_main_context_check (context, priority, polled, count);
 }
 
 /* One turn of the main loop, layout and painting included. */
 static void
 turn (Bench *self)
 {
-  gint64 start = g_get_monotonic_time (), used = get_thread_time ();
+  wait_for_work ();
 
-  self->frame_time = 0;
+  gint64 start = g_get_monotonic_time (), work = -read_clock (CLOCK_THREAD_CPUTIME_ID);
+
+  self->frame_work = 0;
   if (!g_main_context_iteration (NULL, FALSE))
-    {
-      g_usleep (200);
-      return;
-    }
-  note_since (self->holds, start, g_get_monotonic_time ());
-  note_since (self->own, used + self->frame_time, get_thread_time ());
-  if (self->frame_time > 0)
-    note_since (self->rendering, 0, self->frame_time);
+    return;
+  work += read_clock (CLOCK_THREAD_CPUTIME_ID);
+  note (self, HOLD, g_get_monotonic_time () - start);
+  note (self, HOLD_WORK, work);
+  note (self, OWN_WORK, work - self->frame_work);
+  if (self->frame_work > 0)
+    note (self, FRAME_WORK, self->frame_work);
 }
 
 static void
-watch (Bench *self, gint64 duration)
+set_flag (gpointer flag)
 {
-  gint64 end = g_get_monotonic_time () + duration;
+  *(gboolean *) flag = TRUE;
+}
 
-  while (g_get_monotonic_time () < end)
+static void
+watch (Bench *self, guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &over);
+  while (!over)
     turn (self);
 }
 
 static void
 before_paint (GdkFrameClock *clock, Bench *self)
 {
-  self->frame_time -= get_thread_time ();
+  self->frame_work -= read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
 static void
 after_paint (GdkFrameClock *clock, Bench *self)
 {
-  self->frame_time += get_thread_time ();
-  if (self->edited != 0 &&
-      lw_document_get_rating (self->document, lw_document_get_level (self->document)) != NULL)
-    {
-      note_since (self->figures, self->edited, g_get_monotonic_time ());
-      self->edited = 0;
-    }
+  const LwRating *rating =
+      lw_document_get_rating (self->document, lw_document_get_level (self->document));
+
+  self->frame_work += read_clock (CLOCK_THREAD_CPUTIME_ID);
+  if (self->edited == 0 || rating == NULL ||
+      (rating->status == LW_STATUS_RATED && rating->plays == 0))
+    return;
+  note (self, FIGURE, g_get_monotonic_time () - self->edited);
+  note (self, FIGURE_WORK, read_clock (CLOCK_PROCESS_CPUTIME_ID) - self->edited_work);
+  self->edited = 0;
 }
 
 /* Input is handled inside the main loop, as an event would be. */
@@ -106,7 +159,7 @@ handle_input (gpointer data)
   Input *input = data;
   Bench *self = input->bench;
   guint64 before = lw_level_hash (lw_document_get_level (self->document));
-  gint64 start = g_get_monotonic_time ();
+  gint64 start = g_get_monotonic_time (), work = read_clock (CLOCK_PROCESS_CPUTIME_ID);
 
   if (input->level != NULL)
     lw_document_edit_level (self->document, input->level, "Erase", NULL);
@@ -118,7 +171,10 @@ handle_input (gpointer data)
     lw_drawing_move (input->drawing, input->aim, 0);
   /* An edit that overtakes another's figure inherits its wait. */
   if (self->edited == 0 && before != lw_level_hash (lw_document_get_level (self->document)))
-    self->edited = start;
+    {
+      self->edited = start;
+      self->edited_work = work;
+    }
   input->done = TRUE;
 }
 
@@ -137,7 +193,7 @@ watch_results (Bench *self)
 {
   while (self->edited != 0)
     turn (self);
-  watch (self, WATCH_TIME);
+  watch (self, WATCH_MS);
 }
 
 static void
@@ -163,7 +219,7 @@ draw_stroke (Bench *self, LwDrawing *drawing, LwRandom *random)
   for (int i = 0; i < STROKE_TILES * MOTIONS_PER_TILE; i++)
     {
       send_input ((Input){ .bench = self, .drawing = drawing, .aim = &aim });
-      watch (self, MOTION_TIME);
+      watch (self, MOTION_MS);
       aim.x += (double) grid->span / MOTIONS_PER_TILE;
     }
   send_input ((Input){ .bench = self, .drawing = drawing });
@@ -177,34 +233,32 @@ compare_times (gconstpointer a, gconstpointer b)
 }
 
 static void
-report (const char *what, GArray *times, double target)
+report_series (GArray *times, Series which)
 {
-  if (times->len == 0)
-    return;
   g_array_sort (times, compare_times);
 
-  double worst = g_array_index (times, double, times->len - 1);
-  printf ("%s: median %.1f ms, 99th percentile %.1f ms, worst of %u %.1f ms (%.2f of %.0f ms)\n",
-          what, g_array_index (times, double, times->len / 2),
+  double worst = g_array_index (times, double, times->len - 1), target = series[which].target;
+  printf ("  %s: median %.1f ms, 99th percentile %.1f ms, worst of %u %.1f ms (%.2f of %.0f ms)\n",
+          series[which].label, g_array_index (times, double, times->len / 2),
           g_array_index (times, double, times->len * 99 / 100), times->len, worst, worst / target,
           target);
-  g_array_set_size (times, 0);
 }
 
 static void
-report_all (Bench *self, const char *title)
+forget_times (Bench *self)
+{
+  for (Series which = 0; which < N_SERIES; which++)
+    g_array_set_size (self->times[which], 0);
+}
+
+static void
+report (Bench *self, const char *title)
 {
   puts (title);
-  report ("  From an edit to its figure on screen", self->figures, FIGURE_TARGET_MS);
-  report ("  Main thread held", self->holds, HOLD_TARGET_MS);
-  report ("    processor time, the editor's own", self->own, HOLD_TARGET_MS);
-  report ("    processor time, GTK's layout and rendering", self->rendering, HOLD_TARGET_MS);
-}
-
-static void
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
+  for (Series which = 0; which < N_SERIES; which++)
+    if (self->times[which]->len > 0)
+      report_series (self->times[which], which);
+  forget_times (self);
 }
 
 /* Returns the CPU seconds that the whole process used meanwhile. */
@@ -248,15 +302,13 @@ static void
 measure (gpointer application)
 {
   LwWindow *window = LW_WINDOW (gtk_application_get_windows (application)->data);
-  g_autoptr (GArray) figures = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) holds = g_array_copy (figures), own = g_array_copy (figures),
-                     rendering = g_array_copy (figures);
-  Bench self = { lw_window_get_document (window), figures, holds, own, rendering, 0, 0 };
+  Bench self = { .document = lw_window_get_document (window) };
   LwRandom random = lw_random_stream (1, 0);
 
+  for (Series which = 0; which < N_SERIES; which++)
+    self.times[which] = g_array_new (FALSE, FALSE, sizeof (double));
   settle (&self);
-  g_array_set_size (holds, 0);
-  g_array_set_size (own, 0);
+  forget_times (&self);
 
   g_autoptr (LwLevel) original = lw_level_ref (lw_document_get_level (self.document));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
@@ -268,13 +320,15 @@ measure (gpointer application)
   g_signal_connect (clock, "after-paint", G_CALLBACK (after_paint), &self);
   for (int i = 0; i < N_EDITS; i++)
     erase_pair (&self, original, &random);
-  report_all (&self, "Erasing two tiles");
+  report (&self, "Erasing two tiles");
   for (int i = 0; i < N_STROKES; i++)
     draw_stroke (&self, drawing, &random);
-  report_all (&self, "Brush strokes");
+  report (&self, "Brush strokes");
   g_signal_handlers_disconnect_by_data (clock, &self);
 
   printf ("CPU used in %d idle seconds: %.4f s\n", REST_SECONDS, settle (&self));
+  for (Series which = 0; which < N_SERIES; which++)
+    g_array_unref (self.times[which]);
   lw_window_end (window, FALSE);
 }
 
