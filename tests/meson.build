@@ -70,6 +70,7 @@ window_tests = [
   'files',
   'installed',
   'pack',
+  'table',
   'tune',
   'window',
 ]

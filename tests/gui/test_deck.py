@@ -103,6 +103,13 @@ class DeckTest(WindowCase):
         app.key("r")
         app.wait_for("Showing: " + re.escape(first))
 
+        app.key("d")
+        self.until(lambda: app.wait_for(r"Showing: (.*)")[1] != first, "another deal")
+        app.click("^_?Stop$")
+        app.find("^Reposition$", role="slider")
+        app.key("F5")
+        app.wait_for("Showing: ")
+
         # Leaving for a level of another kind ends the play.
         app.key("alt+Down")
         app.wait_for(r"^Win ratio 1")

@@ -7,6 +7,9 @@
 LwPath *
 lw_table_opening_new (const LwPath *path)
 {
+  if (path->status == LW_PATH_IMPOSSIBLE)
+    return NULL;
+
   const LwTablePath *whole = (const LwTablePath *) path;
   LwTablePath *opening = lw_table_path_new (path->status, whole->n_tiles);
 

@@ -3,5 +3,6 @@
 
 #include "analysis/lw-path.h"
 
-/* The first few pairs of an LwTablePath, without the deal. */
+/* The first few pairs of an LwTablePath, without the deal. NULL if the table cannot be won: they
+ * would lead nowhere, and draw the eye from the tiles to blame. */
 LwPath *lw_table_opening_new (const LwPath *path);

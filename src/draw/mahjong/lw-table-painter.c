@@ -202,7 +202,7 @@ paint_bar (const Painting *self, const LwShownTile *tile, int bottom_z)
 {
   int shade = lw_palette_get_shade (self->overlay, tile->index);
 
-  if (shade == LW_NO_SHADE || (self->overlay->scale == LW_OVERLAY_FLAG && shade == 0))
+  if (shade == LW_NO_SHADE || (self->overlay->scale != LW_OVERLAY_HEAT && shade == 0))
     return;
 
   cairo_rectangle_t cover = lw_tile_stack_locate (tile->piece->x, tile->piece->y, tile->cover_z);

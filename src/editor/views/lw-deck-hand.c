@@ -322,7 +322,7 @@ lw_deck_hand_class_init (LwDeckHandClass *klass)
   } actions[] = {
     { "hand.press", on_press, GDK_KEY_b },       { "hand.hint", on_hint, GDK_KEY_h },
     { "hand.undo", on_undo, GDK_KEY_BackSpace }, { "hand.restart", on_restart, GDK_KEY_r },
-    { "hand.new-deal", on_new_deal, GDK_KEY_n },
+    { "hand.new-deal", on_new_deal, GDK_KEY_d },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -346,6 +346,12 @@ stop_playing (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+on_stop_playing (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  stop_playing (data, NULL, NULL);
+}
+
+static void
 lw_deck_view_constructed (GObject *object)
 {
   static const GActionEntry actions[] = {
@@ -354,6 +360,7 @@ lw_deck_view_constructed (GObject *object)
     { .name = "copy-teams", .activate = on_copy_teams },
     { .name = "paste-teams", .activate = on_paste_teams },
     { .name = "paste", .activate = on_paste },
+    { .name = "stop-playing", .activate = on_stop_playing },
   };
   LwDeckView *self = LW_DECK_VIEW (object);
 

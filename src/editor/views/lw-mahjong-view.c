@@ -9,7 +9,10 @@
 #include "editor/views/lw-table-play.h"
 #include "editor/views/lw-table-rules-panel.h"
 #include "editor/views/lw-table-swap.h"
+#include "rules/mahjong/lw-solitaire.h"
 #include "rules/mahjong/lw-table-free.h"
+
+#define NOT_LOST G_MAXUINT
 
 #define LW_TYPE_MAHJONG_VIEW (lw_mahjong_view_get_type ())
 G_DECLARE_FINAL_TYPE (LwMahjongView, lw_mahjong_view, LW, MAHJONG_VIEW, LwGridView)
@@ -27,6 +30,7 @@ struct _LwMahjongView
   /* The status line follows the pointer, so the count is kept for as long as the content is. */
   guint64 counted_hash;
   guint n_free;
+  guint lost_after; /* the steps of a lost play that is being replayed, or NOT_LOST */
 };
 
 G_DEFINE_FINAL_TYPE (LwMahjongView, lw_mahjong_view, LW_TYPE_GRID_VIEW)
@@ -40,21 +44,61 @@ get_table (gpointer self)
   return level != NULL && level->kind == &lw_mahjong_kind ? level : NULL;
 }
 
+static guint
+count_steps_taken (LwGridView *view)
+{
+  return (guint) lw_path_bar_get_position (lw_grid_view_get_path_bar (view));
+}
+
 static void
 lw_mahjong_view_describe (LwGridView *view, const LwLevel *level, GPtrArray *parts)
 {
   LwMahjongView *self = LW_MAHJONG_VIEW (view);
   guint64 hash = lw_level_hash (level);
+  guint n_steps = count_steps_taken (view), n_left = level->n_pieces - 2 * n_steps;
 
   /* The count is of the full table, and would be taken for the game's. */
   if (lw_view_get_playing (LW_VIEW (view)))
     return;
+  if (n_steps == self->lost_after)
+    {
+      /* Translators: how many tiles remain at the end of a lost play. */
+      g_ptr_array_add (
+          parts,
+          g_strdup_printf (ngettext ("stuck with %u left", "stuck with %u left", n_left), n_left));
+      return;
+    }
+  if (n_steps > 0)
+    {
+      /* Translators: how many tiles remain at this point of a path. */
+      g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u left", "%u left", n_left), n_left));
+      return;
+    }
   if (hash != self->counted_hash)
     self->n_free = lw_table_count_free (level->pieces, level->n_pieces);
   self->counted_hash = hash;
   /* Translators: how many tiles can be taken. */
   g_ptr_array_add (parts,
                    g_strdup_printf (ngettext ("%u free", "%u free", self->n_free), self->n_free));
+}
+
+/* At the end of a lost play, marks the tiles that the stuck overlay counts. */
+static void
+lw_mahjong_view_adjust_scene (LwGridView *view, LwScene *scene, guint8 *marks)
+{
+  const LwTablePath *path = (const LwTablePath *) scene->path;
+
+  if (path == NULL || count_steps_taken (view) != LW_MAHJONG_VIEW (view)->lost_after)
+    return;
+
+  g_autoptr (LwTableBoard) board =
+      lw_table_board_new (scene->level->pieces, scene->level->n_pieces);
+  g_autoptr (LwSolitaire) game = lw_solitaire_new (board, path->faces);
+
+  lw_solitaire_replay (game, path->order, path->base.n_steps);
+  for (guint tile = 0; tile < path->n_tiles; tile++)
+    if (lw_solitaire_is_free (game, tile) && lw_solitaire_holds_back (game, tile))
+      marks[tile] |= LW_MARK_ERROR;
 }
 
 /* For a path that is no solution: whether it is this deal that is at fault, or the shape. */
@@ -78,6 +122,7 @@ lw_mahjong_view_path_changed (LwGridView *view, const LwPath *path)
 {
   LwMahjongView *self = LW_MAHJONG_VIEW (view);
 
+  self->lost_after = path != NULL && path->status == LW_PATH_PLAYED ? path->n_steps : NOT_LOST;
   if (self->play == NULL || get_table (self) == NULL)
     return;
   if (path != NULL && (path->status == LW_PATH_IMPOSSIBLE || path->status == LW_PATH_UNKNOWN))
@@ -270,6 +315,7 @@ lw_mahjong_view_class_init (LwMahjongViewClass *klass)
   view_class->show_proposal = lw_mahjong_view_show_proposal;
   LW_GRID_VIEW_CLASS (klass)->kind = &lw_mahjong_kind;
   LW_GRID_VIEW_CLASS (klass)->describe = lw_mahjong_view_describe;
+  LW_GRID_VIEW_CLASS (klass)->adjust_scene = lw_mahjong_view_adjust_scene;
   LW_GRID_VIEW_CLASS (klass)->abridge_path = lw_table_opening_new;
   LW_GRID_VIEW_CLASS (klass)->path_changed = lw_mahjong_view_path_changed;
 
@@ -282,4 +328,5 @@ lw_mahjong_view_class_init (LwMahjongViewClass *klass)
 static void
 lw_mahjong_view_init (LwMahjongView *self)
 {
+  self->lost_after = NOT_LOST;
 }

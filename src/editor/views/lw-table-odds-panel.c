@@ -28,8 +28,10 @@ struct _LwTableOddsPanel
   GtkLabel *lesson;
   Row rows[LW_TABLE_N_DEALS];
 
+  LwDocument *document; /* the survey holds it */
   LwTableSurvey *survey;
   LwTableRules rules; /* the level's */
+  LwShare live;       /* its figure under those rules, as the panel above has it */
 };
 
 G_DEFINE_FINAL_TYPE (LwTableOddsPanel, lw_table_odds_panel, GTK_TYPE_BOX)
@@ -122,6 +124,9 @@ show_wins (LwTableOddsPanel *self, LwDeal deal, LwPlayer player, const LwShare *
       g_strdup_printf (_ ("%s deal, %s player"), lw_table_dealer_name_choice (LW_TABLE_DEAL, deal),
                        lw_table_dealer_name_choice (LW_TABLE_PLAYER, player));
 
+  /* Or the same figure would stand twice in the panel, with two values. */
+  if (current && self->live.state == LW_SHARE_SAMPLED && share->state != LW_SHARE_EXACT)
+    share = &self->live;
   lw_widget_set_class (row->buttons[player], "current", current);
   show_share (row->buttons[player], row->wins[player], share, format_ratio, title,
               current ? _ ("These are the table’s rules") : _ ("Click to use these rules"));
@@ -181,6 +186,12 @@ show (gpointer data)
 void
 lw_table_odds_panel_update (LwTableOddsPanel *self, const LwLevel *level)
 {
+  const LwRating *rating = lw_document_get_rating (self->document, level);
+
+  self->live = pending;
+  if (rating != NULL && rating->status == LW_STATUS_RATED && rating->plays > 0)
+    self->live = (LwShare){ LW_SHARE_SAMPLED, rating->wins, rating->plays,
+                            rating->ratio,    rating->low,  rating->high };
   self->rules = lw_table_get_rules (level);
   lw_table_survey_update (self->survey);
   show (self);
@@ -231,6 +242,7 @@ lw_table_odds_panel_new (LwDocument *document)
 {
   LwTableOddsPanel *self = g_object_new (LW_TYPE_TABLE_ODDS_PANEL, NULL);
 
+  self->document = document;
   self->survey = lw_table_survey_new (document, show, self);
   return self;
 }

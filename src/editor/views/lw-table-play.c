@@ -36,6 +36,7 @@ struct _LwTablePlay
   LwTask *judging;
   LwTableHint *hint; /* about the position on show; NULL until it comes */
   gboolean wants_hint;
+  gboolean shows_blunder; /* the next move in game->order is the one that lost the game */
 };
 
 G_DEFINE_FINAL_TYPE (LwTablePlay, lw_table_play, GTK_TYPE_BOX)
@@ -73,6 +74,9 @@ show_table (LwTablePlay *self)
   if (adw_animation_get_state (self->taking) == ADW_ANIMATION_PLAYING)
     scene.position += adw_animation_get_value (self->taking);
 
+  if (self->shows_blunder)
+    marks[game->order[2 * game->n_moves]] = marks[game->order[2 * game->n_moves + 1]] =
+        LW_MARK_ERROR;
   if (shows_pair (self))
     marks[self->hint->a] = marks[self->hint->b] = LW_MARK_LIT;
   if (self->held != LW_NO_TILE)
@@ -93,7 +97,10 @@ show_verdict (LwTablePlay *self, gboolean stuck)
   else if (hint->type == LW_TABLE_HINT_WON || shows_pair (self))
     lw_table_verdict_show (self->verdict, LW_PATH_SOLVED, text);
   else if (hint->type == LW_TABLE_HINT_MOVE)
-    lw_table_verdict_show (self->verdict, LW_PATH_SOLVED, _ ("This position can be won"));
+    lw_table_verdict_show (self->verdict, LW_PATH_SOLVED,
+                           self->shows_blunder
+                               ? _ ("This position can be won, but not by taking the marked pair")
+                               : _ ("This position can be won"));
   else
     {
       /* Translators: %s is a sentence that says when the game was lost. */
@@ -114,7 +121,8 @@ show_counts (LwTablePlay *self, guint n_pairs)
   guint left = self->game->board->n_tiles / 2 - self->game->n_moves, hints = self->n_hints;
   g_autofree char *pairs = g_strdup_printf (ngettext ("%u pair left", "%u pairs left", left), left);
   /* Translators: how many pairs could be taken now. */
-  g_autofree char *moves = g_strdup_printf (ngettext ("%u move", "%u moves", n_pairs), n_pairs);
+  g_autofree char *moves =
+      g_strdup_printf (ngettext ("%u possible move", "%u possible moves", n_pairs), n_pairs);
   g_autofree char *count = g_strjoin (" · ", pairs, left > 0 ? moves : NULL, NULL);
   g_autofree char *help =
       g_strdup_printf (ngettext ("With %u hint", "With %u hints", hints), hints);
@@ -195,7 +203,7 @@ forget_position (LwTablePlay *self)
 {
   g_clear_pointer (&self->judging, lw_task_drop);
   g_clear_pointer (&self->hint, g_free);
-  self->wants_hint = FALSE;
+  self->wants_hint = self->shows_blunder = FALSE;
   self->held = LW_NO_TILE;
 }
 
@@ -303,9 +311,14 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  go_to (self, LW_TABLE_PLAY (self)->hint->losing_move - 1);
+  LwTablePlay *self = data;
+
+  go_to (self, self->hint->losing_move - 1);
+  self->shows_blunder = TRUE;
+  lw_table_picker_point_at (self->picker, self->game->order[2 * self->game->n_moves]);
+  show (self);
 }
 
 static void
@@ -317,6 +330,7 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (self->wants_hint)
     return;
   self->wants_hint = TRUE;
+  self->shows_blunder = FALSE;
   self->held = LW_NO_TILE;
   show_hint (self);
 }

@@ -51,6 +51,10 @@ on_done (gpointer comparison, gpointer owner)
   if (g_hash_table_size (self->finished) >= MAX_REMEMBERED)
     g_hash_table_remove_all (self->finished);
   g_hash_table_insert (self->finished, g_memdup2 (&self->key, sizeof self->key), comparison);
+  /* The other deals' rows then stay while faces are swapped. */
+  if (self->shape_key != self->key)
+    g_hash_table_insert (self->finished, g_memdup2 (&self->shape_key, sizeof self->shape_key),
+                         g_memdup2 (comparison, sizeof (LwTableComparison)));
   self->arrived (self->owner);
 }
 
