@@ -52,10 +52,11 @@ show_figure (LwLivePanel *self, const char *text, const char *spoken, gboolean n
 static void
 show_verdict (LwLivePanel *self, const char *text, const char *css_class)
 {
-  const char *classes[] = { "heading", css_class, NULL };
+  static const char *const tones[] = { "dim-label", "success", "warning", "error" };
 
   lw_widget_set_text (self->verdict, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), classes);
+  for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
+    lw_widget_set_class (self->verdict, tones[i], g_strcmp0 (tones[i], css_class) == 0);
 }
 
 static LwGaugeReading

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/lw-widgets.h"
+
 #define DEFAULT_PACE 0.45
 /* Seconds for a step taken with a button. */
 #define GLIDE_PACE 0.18
@@ -250,7 +252,7 @@ lw_path_bar_set_caption (LwPathBar *self, const char *caption)
   if (g_str_equal (text, gtk_label_get_text (self->caption)))
     return;
   gtk_label_set_text (self->caption, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption);
+  lw_widget_set_tooltip (self->caption, caption);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   caption != NULL ? caption : "", -1);

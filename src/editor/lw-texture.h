@@ -6,7 +6,12 @@
 
 /* A transparent image of that size, at the widget's scale. */
 cairo_t *lw_texture_begin (GtkWidget *widget, int width, int height);
-/* Destroys `cr`. */
-GdkTexture *lw_texture_end (cairo_t *cr);
-/* Lays the texture over the whole widget. */
-void lw_texture_append (GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot);
+/* Destroys `cr`, and returns its image, placed at the origin. */
+GskRenderNode *lw_texture_end (cairo_t *cr, GtkWidget *widget);
+/* Destroys `cr`, and draws its image at the origin. */
+void lw_texture_append (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* An ARGB32 image surface, which must not change afterwards, in the form that the widget's renderer
+ * draws fastest. */
+GskRenderNode *lw_texture_make_node (cairo_surface_t *image, const graphene_rect_t *bounds,
+                                     GtkWidget *widget);

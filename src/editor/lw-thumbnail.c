@@ -25,16 +25,17 @@ G_DEFINE_FINAL_TYPE (LwThumbnail, lw_thumbnail, GTK_TYPE_WIDGET)
 GHashTable *
 lw_thumbnail_cache_new (void)
 {
-  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_object_unref);
+  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                (GDestroyNotify) gsk_render_node_unref);
 }
 
-static GdkTexture *
+static GskRenderNode *
 paint (GtkWidget *widget, const LwScene *scene)
 {
   cairo_t *cr = lw_texture_begin (widget, WIDTH, HEIGHT);
 
   lw_painter_paint_fitted (cr, scene, WIDTH, HEIGHT);
-  return lw_texture_end (cr);
+  return lw_texture_end (cr, widget);
 }
 
 static guint64
@@ -60,17 +61,17 @@ lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .rating = self->rating };
   int scale = gtk_widget_get_scale_factor (widget);
   guint64 key = make_key (&scene, scale);
-  GdkTexture *texture = g_hash_table_lookup (self->cache, &key);
+  GskRenderNode *picture = g_hash_table_lookup (self->cache, &key);
 
-  if (texture == NULL)
+  if (picture == NULL)
     {
       /* Rows in view keep their pictures through GTK's own cache, so emptying ours is cheap. */
       if (g_hash_table_size (self->cache) * WIDTH * HEIGHT * scale * scale > MAX_CACHED_PIXELS)
         g_hash_table_remove_all (self->cache);
-      texture = paint (widget, &scene);
-      g_hash_table_insert (self->cache, g_memdup2 (&key, sizeof key), texture);
+      picture = paint (widget, &scene);
+      g_hash_table_insert (self->cache, g_memdup2 (&key, sizeof key), picture);
     }
-  gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
+  gtk_snapshot_append_node (snapshot, picture);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "editor/lw-widgets.h"
 
+#define TOOLTIP_KEY "lw-tooltip"
+
 void
 lw_widget_set_class (gpointer widget, const char *css_class, gboolean wanted)
 {
@@ -24,6 +26,34 @@ lw_widget_set_text (GtkLabel *label, const char *text)
 {
   if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
     gtk_label_set_text (label, text);
+}
+
+static gboolean
+on_query_tooltip (GObject *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  const char *text = g_object_get_data (widget, TOOLTIP_KEY);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return *text != '\0';
+}
+
+gboolean
+lw_widget_set_tooltip (gpointer widget, const char *text)
+{
+  const char *before = g_object_get_data (widget, TOOLTIP_KEY);
+
+  if (text == NULL)
+    text = "";
+  if (g_strcmp0 (before, text) == 0)
+    return FALSE;
+  if (before == NULL)
+    {
+      gtk_widget_set_has_tooltip (widget, TRUE);
+      g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+    }
+  g_object_set_data_full (widget, TOOLTIP_KEY, g_strdup (text), g_free);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  return TRUE;
 }
 
 void

@@ -10,6 +10,9 @@ void lw_widget_set_class (gpointer widget, const char *css_class, gboolean wante
 void lw_widget_set_label (gpointer widget, const char *label);
 /* Unlike GTK's own, leaves the layout and screen readers alone when the text is the same. */
 void lw_widget_set_text (GtkLabel *label, const char *text);
+/* For a tooltip that changes with edits or results: GTK's own setter waits for the display server
+ * to say where the pointer is. Also sets the accessible description. Returns whether it changed. */
+gboolean lw_widget_set_tooltip (gpointer widget, const char *text);
 /* Redraws the widget whenever lw_view_get_palette () changes. */
 void lw_widget_follow_style (gpointer widget);
 /* Enables or disables one of the window's simple actions. */

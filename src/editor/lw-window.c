@@ -127,7 +127,7 @@ update_title (LwWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, place != NULL ? place : _ ("Not saved to a file"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), path);
+  lw_widget_set_tooltip (self->title, path);
 }
 
 /* Views. */

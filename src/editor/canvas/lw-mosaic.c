@@ -1,5 +1,7 @@
 #include "editor/canvas/lw-mosaic.h"
 
+#include "editor/lw-texture.h"
+
 /* In the widget's pixels. */
 #define PATCH_SIDE 128
 #define PIXEL_BYTES 4
@@ -143,48 +145,7 @@ lw_mosaic_snapshot (LwMosaic *self, GtkSnapshot *snapshot, GtkWidget *widget)
       Patch *patch = g_ptr_array_index (self->patches, i);
 
       if (patch->node == NULL)
-        patch->node = lw_mosaic_make_node (patch->image, &patch->bounds, widget);
+        patch->node = lw_texture_make_node (patch->image, &patch->bounds, widget);
       gtk_snapshot_append_node (snapshot, patch->node);
     }
-}
-
-static GskRenderNode *
-make_texture_node (cairo_surface_t *image, const graphene_rect_t *bounds)
-{
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (image), height * stride, (GDestroyNotify) cairo_surface_destroy,
-      cairo_surface_reference (image));
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
-      cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, bytes, stride);
-
-  return gsk_texture_node_new (texture, bounds);
-}
-
-static GskRenderNode *
-make_cairo_node (cairo_surface_t *image, const graphene_rect_t *bounds)
-{
-  GskRenderNode *node = gsk_cairo_node_new (bounds);
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-
-  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
-  cairo_scale (cr, bounds->size.width / cairo_image_surface_get_width (image),
-               bounds->size.height / cairo_image_surface_get_height (image));
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  return node;
-}
-
-/* GTK 4.8's software renderer converts every texture in the window anew for each frame, however
- * little of it is to be repainted. */
-GskRenderNode *
-lw_mosaic_make_node (cairo_surface_t *image, const graphene_rect_t *bounds, GtkWidget *widget)
-{
-  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
-
-  return GSK_IS_CAIRO_RENDERER (renderer) ? make_cairo_node (image, bounds)
-                                          : make_texture_node (image, bounds);
 }

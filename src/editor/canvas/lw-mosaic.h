@@ -16,9 +16,4 @@ void lw_mosaic_unref (LwMosaic *self);
 /* Main thread. Draws at the origin, in the widget's pixels. */
 void lw_mosaic_snapshot (LwMosaic *self, GtkSnapshot *snapshot, GtkWidget *widget);
 
-/* Main thread. An ARGB32 image surface, which must not change afterwards, in the form that the
- * widget's renderer draws fastest. */
-GskRenderNode *lw_mosaic_make_node (cairo_surface_t *image, const graphene_rect_t *bounds,
-                                    GtkWidget *widget);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwMosaic, lw_mosaic_unref)

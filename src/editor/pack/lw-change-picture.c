@@ -36,10 +36,7 @@ lw_change_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         marks[i] = self->mark;
     }
   lw_painter_paint_fitted (cr, &scene, width, height);
-
-  g_autoptr (GdkTexture) texture = lw_texture_end (cr);
-
-  lw_texture_append (texture, widget, snapshot);
+  lw_texture_append (cr, widget, snapshot);
 }
 
 static void

@@ -76,10 +76,7 @@ lw_curve_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = lw_texture_begin (widget, (int) view.width, (int) view.height);
 
   lw_curve_chart_paint (self->chart, cr, &view);
-
-  g_autoptr (GdkTexture) texture = lw_texture_end (cr);
-
-  lw_texture_append (texture, widget, snapshot);
+  lw_texture_append (cr, widget, snapshot);
 }
 
 static char *

@@ -107,11 +107,8 @@ show_share (GtkWidget *cell, GtkLabel *label, const LwShare *share, char *(*form
   if (share->state != LW_SHARE_PENDING || !g_ascii_isdigit (*gtk_label_get_text (label)))
     lw_widget_set_text (label, text);
   lw_widget_set_class (label, "stale", !is_sharp (share));
-  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (cell)) != 0)
-    {
-      gtk_widget_set_tooltip_text (cell, tooltip);
-      lw_widget_set_label (cell, name);
-    }
+  if (lw_widget_set_tooltip (cell, tooltip))
+    lw_widget_set_label (cell, name);
 }
 
 static void
