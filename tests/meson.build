@@ -70,6 +70,7 @@ window_tests = [
   'files',
   'installed',
   'pack',
+  'pond',
   'table',
   'tune',
   'window',

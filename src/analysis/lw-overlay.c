@@ -11,6 +11,7 @@ lw_overlay_map_new (LwOverlayScale scale, guint n_pieces)
   self->n_pieces = n_pieces;
   self->values = g_new (float, n_pieces);
   self->notes = g_new0 (char *, n_pieces);
+  self->detours = g_new0 (guint, n_pieces);
   self->extent = 1;
   for (guint i = 0; i < n_pieces; i++)
     self->values[i] = NAN;
@@ -25,6 +26,7 @@ lw_overlay_map_copy (const LwOverlayMap *self)
   for (guint i = 0; i < self->n_pieces; i++)
     {
       copy->values[i] = self->values[i];
+      copy->detours[i] = self->detours[i];
       copy->notes[i] = g_strdup (self->notes[i]);
     }
   copy->extent = self->extent;
@@ -39,6 +41,7 @@ lw_overlay_map_free (LwOverlayMap *self)
     g_free (self->notes[i]);
   g_free (self->notes);
   g_free (self->values);
+  g_free (self->detours);
   g_clear_pointer (&self->example, lw_path_unref);
   g_free (self);
 }

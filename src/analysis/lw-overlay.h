@@ -11,6 +11,8 @@ typedef enum
   LW_OVERLAY_SIGNED, /* a change in win ratio, from -extent to extent; 0 is within the noise */
 } LwOverlayScale;
 
+#define LW_OVERLAY_NO_PATH G_MAXUINT
+
 /* Constant once published or returned. */
 typedef struct
 {
@@ -18,6 +20,8 @@ typedef struct
   guint n_pieces;
   float *values; /* NaN where it is not known yet */
   char **notes;  /* a translated line for the pointer; any may be NULL */
+  /* The moves that the shortest path gains without each piece, or LW_OVERLAY_NO_PATH. */
+  guint *detours;
   float extent;
   LwPath *example; /* a play to watch; may be NULL */
 } LwOverlayMap;

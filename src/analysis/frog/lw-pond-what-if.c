@@ -17,6 +17,8 @@ static const struct
 /* Three standard errors, so that among dozens of pegs hardly one is coloured by chance. */
 #define NOISE 3.0
 #define MIN_EXTENT 0.05f
+/* A search of a pond too large for a graph takes tens of megabytes, so few may run at once. */
+#define MAX_LARGE_SEARCHES 2
 
 typedef struct
 {
@@ -120,10 +122,14 @@ survey_peg (guint index, guint thread, gpointer data)
   else if (!play_without (self, at, lw_random_fold (self->seed, cell), &par, &wins))
     return;
   else if (par < 0)
-    set_peg (self->map, peg, -self->base_ratio,
-             g_strdup (_ ("Without this peg the fly cannot be caught")));
+    {
+      self->map->detours[peg] = LW_OVERLAY_NO_PATH;
+      set_peg (self->map, peg, -self->base_ratio,
+               g_strdup (_ ("Without this peg the fly cannot be caught")));
+    }
   else
     {
+      self->map->detours[peg] = (guint) (par - lw_pond_engine_get_par (base));
       change = drop_noise (self, (double) wins / (double) self->n_plays);
       set_peg (self->map, peg, change,
                describe_change (lw_pond_engine_get_par (base), par, change));
@@ -145,7 +151,10 @@ run_round (Survey *self, guint round)
   const LwPondEngine *base = self->study->engine;
   guint n_pegs = self->map->n_pieces;
   guint64 affordable = rounds[round].work / n_pegs / lw_pond_engine_get_play_cost (base), wins = 0;
+  LwWork crew = *self->work;
 
+  if (base->search->graph == NULL)
+    crew.threads = MIN (lw_runner_count_threads (&crew), MAX_LARGE_SEARCHES);
   self->n_plays = CLAMP (affordable, MIN_PLAYS, rounds[round].max_plays);
   self->seed = lw_random_fold (self->work->seed, round);
   if (!lw_pond_engine_play (base, self->seed, 0, BASE_SHARE * self->n_plays, &wins,
@@ -158,7 +167,7 @@ run_round (Survey *self, guint round)
       guint count = MIN (PEGS_PER_UPDATE, n_pegs - self->first_peg),
             n_rounds = G_N_ELEMENTS (rounds);
 
-      if (!lw_runner_for (self->work, count, survey_peg, self))
+      if (!lw_runner_for (&crew, count, survey_peg, self))
         return FALSE;
       fit_extent (self->map);
       lw_work_progress (self->work,
@@ -184,7 +193,7 @@ compute_what_if (const LwStudy *study, const LwWork *work)
 const LwOverlay lw_pond_what_if_overlay = {
   .id = "what-if",
   .label = N_ ("What If"),
-  .help = N_ ("What removing each peg would do to par and the win ratio"),
+  .help = N_ ("What removing each peg would do: colours show the win ratio, and numbers par"),
   .low = N_ ("Harder"),
   .high = N_ ("Easier"),
   .scale = LW_OVERLAY_SIGNED,

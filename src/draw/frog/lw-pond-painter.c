@@ -2,6 +2,7 @@
 #include "draw/frog/lw-pond-painter.h"
 
 #include "draw/frog/lw-route-art.h"
+#include "draw/lw-digits.h"
 #include "draw/lw-shape.h"
 #include "draw/lw-sign.h"
 #include "draw/lw-stamps.h"
@@ -13,6 +14,7 @@
 #define PEG_RADIUS 0.27
 #define RING_RADIUS 0.4
 #define SIGN_RADIUS 0.15
+#define DETOUR_SIZE 0.36
 
 /* The pixels to a unit from which each is worth drawing. */
 #define RING_PIXELS 14.0
@@ -287,6 +289,24 @@ paint_pegs (cairo_t *cr, const Painting *self, const cairo_rectangle_t *clip)
     }
 }
 
+/* On each peg, what par would gain without it; a cross if no route would be left. */
+static void
+paint_detours (cairo_t *cr, const Painting *self)
+{
+  const LwLevel *level = self->scene->level;
+
+  for (guint i = 0; i < level->n_pieces; i++)
+    {
+      LwVector place = lw_frog_locate (level->pieces[i].x, level->pieces[i].y);
+      guint detour = self->overlay->detours[i];
+
+      if (detour == LW_OVERLAY_NO_PATH)
+        lw_sign_paint (cr, LW_SIGN_CROSS, black, place.x, place.y, DETOUR_SIZE / 2);
+      else if (detour > 0)
+        lw_digits_paint_pill (cr, detour, place.x, place.y, DETOUR_SIZE, black);
+    }
+}
+
 void
 lw_pond_painter_outline_covered (cairo_t *cr, const LwScene *scene, const LwFrog *frog)
 {
@@ -369,6 +389,8 @@ lw_pond_painter_paint_with_frog (cairo_t *cr, const LwScene *scene, const LwFrog
     }
   if (scene->path != NULL && scene->numbered)
     lw_route_art_paint_numbers (cr, scene);
+  if (painting.overlay != NULL)
+    paint_detours (cr, &painting);
   paint_blame (cr, scene, frog);
   cairo_restore (cr);
 }

@@ -5,8 +5,10 @@
 #include "draw/lw-digits.h"
 #include "draw/lw-shape.h"
 
-#define NUMBER_PIXELS 16.0 /* the pixels to a unit from which numbers can be read */
+#define NUMBER_PIXELS 22.0 /* the pixels to a unit from which numbers can be read */
 #define PILL 0.34
+#define ARROW_WIDTH 0.07
+#define BOLD_TRACK_PIXELS 4.0
 #define MAX_PILLS_A_PEG 6
 
 typedef struct
@@ -43,7 +45,8 @@ get_centre (const LwPose *pose)
                         lw_vector_mix (frog.feet[2], frog.feet[3], 0.5), 0.5);
 }
 
-/* Where the body goes, with its corners rounded off. */
+/* Where the body goes, with its corners rounded off. It is bold where numbers would be too small
+ * to show the way. */
 static void
 paint_track (cairo_t *cr, const LwScene *scene)
 {
@@ -60,6 +63,18 @@ paint_track (cairo_t *cr, const LwScene *scene)
       here = next;
     }
   cairo_line_to (cr, here.x, here.y);
+  if (lw_shape_get_pixels (cr) < NUMBER_PIXELS)
+    {
+      double width = MIN (BOLD_TRACK_PIXELS / lw_shape_get_pixels (cr), 0.5);
+
+      cairo_set_line_width (cr, 1.7 * width);
+      lw_colour_set_source (cr, white, 0.9);
+      cairo_stroke_preserve (cr);
+      cairo_set_line_width (cr, width);
+      lw_colour_set_source (cr, scene->palette->accent, 1);
+      cairo_stroke (cr);
+      return;
+    }
   cairo_set_line_width (cr, 0.1);
   cairo_set_dash (cr, dots, G_N_ELEMENTS (dots), 0);
   lw_colour_set_source (cr, scene->palette->dark ? white : slate, 0.6);
@@ -67,19 +82,23 @@ paint_track (cairo_t *cr, const LwScene *scene)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
-static void
-paint_arrow (cairo_t *cr, const Step *step, LwColour colour, double width)
+void
+lw_route_art_paint_arrow (cairo_t *cr, LwVector from, LwVector to, LwColour colour)
 {
-  LwVector along = lw_vector_toward (step->from, step->to);
-  LwVector bow = lw_vector_move (lw_vector_mix (step->from, step->to, 0.5), lw_vector_right (along),
-                                 -0.17 * lw_vector_distance (step->from, step->to));
-  LwVector arriving = lw_vector_toward (bow, step->to), across = lw_vector_right (arriving);
-  LwVector tail = lw_vector_move (step->from, lw_vector_toward (step->from, bow), 0.16);
-  LwVector tip = lw_vector_move (step->to, arriving, -0.14);
+  const double width = ARROW_WIDTH;
+  LwVector along = lw_vector_toward (from, to);
+  LwVector bow = lw_vector_move (lw_vector_mix (from, to, 0.5), lw_vector_right (along),
+                                 -0.17 * lw_vector_distance (from, to));
+  LwVector arriving = lw_vector_toward (bow, to), across = lw_vector_right (arriving);
+  LwVector tail = lw_vector_move (from, lw_vector_toward (from, bow), 0.16);
+  LwVector tip = lw_vector_move (to, arriving, -0.14);
   LwVector neck = lw_vector_move (tip, arriving, -2.2 * width);
   LwVector left = lw_vector_move (neck, across, -1.5 * width);
   LwVector right = lw_vector_move (neck, across, 1.5 * width);
 
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_move_to (cr, tail.x, tail.y);
   cairo_curve_to (cr, bow.x, bow.y, bow.x, bow.y, tip.x, tip.y);
   cairo_move_to (cr, left.x, left.y);
@@ -91,6 +110,7 @@ paint_arrow (cairo_t *cr, const Step *step, LwColour colour, double width)
   cairo_set_line_width (cr, width);
   lw_colour_set_source (cr, colour, 1);
   cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 void
@@ -111,9 +131,9 @@ lw_route_art_paint_trail (cairo_t *cr, const LwScene *scene)
       Step step = get_step (path, i);
 
       if (step.core)
-        paint_arrow (cr, &step, gold, 0.07);
+        lw_route_art_paint_arrow (cr, step.from, step.to, gold);
       else if (i == done)
-        paint_arrow (cr, &step, scene->palette->accent, 0.07);
+        lw_route_art_paint_arrow (cr, step.from, step.to, scene->palette->accent);
     }
   cairo_restore (cr);
 }

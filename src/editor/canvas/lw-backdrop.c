@@ -76,7 +76,8 @@ overlays_equal (const LwOverlayMap *a, const LwOverlayMap *b)
   if (a == NULL || b == NULL)
     return a == b;
   return a->scale == b->scale && a->extent == b->extent && a->n_pieces == b->n_pieces &&
-         bytes_equal (a->values, b->values, a->n_pieces * sizeof *a->values);
+         bytes_equal (a->values, b->values, a->n_pieces * sizeof *a->values) &&
+         bytes_equal (a->detours, b->detours, a->n_pieces * sizeof *a->detours);
 }
 
 static gboolean

@@ -217,7 +217,7 @@ on_next_overlay (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const LwOverlayMap *map = lw_grid_path_get_map (self);
+  const LwOverlayMap *map = lw_grid_view_get_map (self);
 
   if (map != NULL && map->example != NULL)
     lw_grid_view_replay (self, map->example, _ ("One simulated play"));

@@ -23,11 +23,17 @@ lw_grid_path_get_shown (LwGridView *self)
 }
 
 const LwOverlayMap *
-lw_grid_path_get_map (LwGridView *self)
+lw_grid_view_get_map (LwGridView *self)
 {
   const LwFeed *feed = lw_grid_view_get_private (self)->overlay_feed;
 
   return feed != NULL ? lw_feed_get_result (feed) : NULL;
+}
+
+const LwOverlay *
+lw_grid_view_get_overlay (LwGridView *self)
+{
+  return lw_grid_view_get_private (self)->overlay;
 }
 
 static const char *

@@ -117,7 +117,7 @@ lw_grid_scene_update (LwGridView *self)
       if (!is_scrubbed (priv))
         {
           mark_drawing (priv, marks);
-          scene.overlay = lw_grid_path_get_map (self);
+          scene.overlay = lw_grid_view_get_map (self);
         }
       choose_path (self, &scene);
     }
@@ -141,7 +141,7 @@ static void
 add_hover_lines (LwGridView *self, const LwAim *aim, GStrvBuilder *lines)
 {
   LwGridViewPrivate *priv = lw_grid_view_get_private (self);
-  const LwOverlayMap *map = lw_grid_path_get_map (self);
+  const LwOverlayMap *map = lw_grid_view_get_map (self);
   int piece = lw_pen_pick (lw_drawing_get_pen (priv->drawing), priv->level, aim);
   int marker = lw_pen_pick_marker (priv->level, aim);
   g_autofree char *forecast = lw_forecast_describe (priv->forecast);
@@ -324,7 +324,8 @@ lw_grid_scene_snapshot (GtkSnapshot *snapshot, gpointer view)
     {
       snapshot_ghosts (priv->canvas, snapshot, prospect->sketch->added, LW_GHOST_ADD);
       snapshot_ghosts (priv->canvas, snapshot, prospect->sketch->removed, LW_GHOST_REMOVE);
-      if (refusal == NULL)
+      /* On one layer the brush is refused by every piece, which needs no saying. */
+      if (refusal == NULL && priv->kind->grid->n_layers > 1)
         refusal = prospect->sketch;
     }
   if (refusal != NULL)

@@ -72,6 +72,5 @@ void lw_grid_path_install (LwGridView *self);
 /* The path on the bar has become another. */
 void lw_grid_path_update (LwGridView *self);
 const LwPath *lw_grid_path_get_shown (LwGridView *self);
-const LwOverlayMap *lw_grid_path_get_map (LwGridView *self);
 /* Leaves a replay, a scrubbed path or a pointed-out problem. Returns whether there was one. */
 gboolean lw_grid_path_return_to_edit (LwGridView *self);

@@ -97,7 +97,7 @@ update (LwGridView *self)
   lw_forecast_set_sketch (priv->forecast, prospect != NULL ? prospect->sketch : NULL);
   lw_grid_actions_update (self);
   lw_legend_show (priv->legend, priv->taken_over ? NULL : priv->overlay,
-                  lw_grid_path_get_map (self),
+                  lw_grid_view_get_map (self),
                   priv->overlay_feed != NULL && lw_feed_is_busy (priv->overlay_feed));
   if (priv->layers != NULL)
     lw_layers_panel_show (priv->layers, level);

@@ -48,6 +48,9 @@ void lw_grid_view_replay (LwGridView *self, const LwPath *path, const char *capt
 void lw_grid_view_set_numbered (LwGridView *self, gboolean numbered);
 /* By LwOverlay.id; NULL for none. */
 void lw_grid_view_set_overlay (LwGridView *self, const char *id);
+/* The overlay on show, and its map so far. Either may be NULL. */
+const LwOverlay *lw_grid_view_get_overlay (LwGridView *self);
+const LwOverlayMap *lw_grid_view_get_map (LwGridView *self);
 
 /* Adds a control to the toolbar, after the drawing options. There is room for about one. */
 void lw_grid_view_add_tool (LwGridView *self, GtkWidget *widget);

@@ -1,6 +1,7 @@
 /* lw-frog-view.c: the view of a pond. The grid view draws; this adds par, the rules and Play. */
 #include <glib/gi18n.h>
 
+#include "analysis/frog/lw-pond-analyser.h"
 #include "editor/canvas/lw-grid-view.h"
 #include "editor/views/lw-pond-figures.h"
 #include "editor/views/lw-pond-play.h"
@@ -59,14 +60,44 @@ lw_frog_view_path_changed (LwGridView *view, const LwPath *path)
     lw_pond_play_update (self->play);
 }
 
+static guint
+count_flags (const LwOverlayMap *map)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < map->n_pieces; i++)
+    count += map->values[i] > 0;
+  return count;
+}
+
+/* What the legend leaves out. An overlay that colours nothing would otherwise look broken. */
+static char *
+describe_overlay (const LwOverlay *overlay, const LwOverlayMap *map)
+{
+  guint count = count_flags (map);
+
+  if (overlay == &lw_pond_key_overlay)
+    return g_strdup_printf (ngettext ("%u key peg", "%u key pegs", count), count);
+  if (overlay == &lw_pond_idle_overlay)
+    return g_strdup_printf (ngettext ("%u idle peg", "%u idle pegs", count), count);
+  if (overlay == &lw_pond_what_if_overlay)
+    /* Translators: in the status line; it explains the signs on the pegs. Keep it short. */
+    return g_strdup (_ ("number: rise in par, ×: no route"));
+  return NULL;
+}
+
 /* Par is here too, since the side panel may be on another page. */
 static void
 lw_frog_view_describe (LwGridView *view, const LwLevel *level, GPtrArray *parts)
 {
   LwFrogView *self = LW_FROG_VIEW (view);
   const LwPath *route = lw_grid_view_get_path (view);
+  const LwOverlayMap *map = lw_grid_view_is_taken_over (view) ? NULL : lw_grid_view_get_map (view);
+  char *summary = map != NULL ? describe_overlay (lw_grid_view_get_overlay (view), map) : NULL;
 
-  if (lw_pond_shortcut_is_open (self->shortcut) && !lw_grid_view_is_taken_over (view))
+  if (summary != NULL)
+    g_ptr_array_add (parts, summary);
+  else if (lw_pond_shortcut_is_open (self->shortcut) && !lw_grid_view_is_taken_over (view))
     g_ptr_array_add (parts, lw_pond_shortcut_describe (self->shortcut));
   else if (route != NULL && route->status == LW_PATH_SOLVED)
     /* Translators: in the status line, after the number of pegs. */

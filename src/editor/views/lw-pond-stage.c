@@ -2,6 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "draw/frog/lw-pond-painter.h"
+#include "draw/frog/lw-route-art.h"
+#include "draw/lw-digits.h"
 #include "draw/lw-shape.h"
 #include "draw/lw-sign.h"
 #include "editor/lw-view.h"
@@ -14,6 +16,8 @@
 #define FROG_SPILL 2.0
 #define RING_RADIUS 0.44
 #define RING_WIDTH 0.07
+#define KEY_SIZE 0.36
+#define KEY_OFFSET 0.3
 
 LwPoint
 lw_pond_stage_get_cell (const LwPondStage *self)
@@ -69,47 +73,52 @@ get_frog (const LwPondStage *self)
   return frog;
 }
 
-static void
-paint_frog (const LwPondStage *self, GtkSnapshot *snapshot, const LwFrog *frog, LwFrogStyle style)
+/* A context just large enough for both frogs, which may be the same. */
+static cairo_t *
+begin_paint (const LwPondStage *self, GtkSnapshot *snapshot, const LwFrog *frog,
+             const LwFrog *other)
 {
   LwVector low = frog->tongue > 0 ? frog->prey : frog->feet[0], high = low;
 
-  for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
+  for (guint i = 0; i < 2 * LW_N_FEET; i++)
     {
-      low = (LwVector){ MIN (low.x, frog->feet[foot].x), MIN (low.y, frog->feet[foot].y) };
-      high = (LwVector){ MAX (high.x, frog->feet[foot].x), MAX (high.y, frog->feet[foot].y) };
+      LwVector foot = (i < LW_N_FEET ? frog : other)->feet[i % LW_N_FEET];
+
+      low = (LwVector){ MIN (low.x, foot.x), MIN (low.y, foot.y) };
+      high = (LwVector){ MAX (high.x, foot.x), MAX (high.y, foot.y) };
     }
 
   cairo_rectangle_t box = { low.x - FROG_SPILL, low.y - FROG_SPILL, high.x - low.x + 2 * FROG_SPILL,
                             high.y - low.y + 2 * FROG_SPILL };
   graphene_rect_t bounds = lw_viewport_box_to_widget (lw_canvas_get_viewport (self->canvas), &box);
-  cairo_t *cr = lw_canvas_begin_paint (self->canvas, snapshot, &bounds);
 
-  lw_frog_paint (cr, lw_view_get_palette (), frog, style);
-  if (style == LW_FROG_SOLID)
-    lw_pond_painter_outline_covered (cr, lw_canvas_get_scene (self->canvas), frog);
-  cairo_destroy (cr);
+  return lw_canvas_begin_paint (self->canvas, snapshot, &bounds);
 }
 
-/* The ghost is often half under the frog, so the pegs that it has moved to are ringed on top. */
+/* The ghost and the frog often overlap, so each foot that has to move is shown where to. */
 static void
-point_out_ghost (const LwPondStage *self, GtkSnapshot *snapshot)
+point_out_ghost (const LwPondStage *self, cairo_t *cr, const LwFrog *ghost)
 {
   LwPose pose = lw_pond_game_get_pose (self->game);
+  LwFrog standing = lw_frog_from_pose (&pose);
   LwLook look = { .colour = lw_view_get_palette ()->accent, .dashed = TRUE };
 
   for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
     if (!lw_point_equal (pose.feet[foot], self->ghost.feet[foot]))
       {
-        LwPiece peg = { .x = self->ghost.feet[foot].x, .y = self->ghost.feet[foot].y };
-        LwVector middle = lw_frog_locate (peg.x, peg.y);
-        graphene_rect_t cell = lw_viewport_locate (lw_canvas_get_viewport (self->canvas), &peg);
-        cairo_t *cr = lw_canvas_begin_paint (self->canvas, snapshot, &cell);
-
-        lw_shape_circle (cr, middle.x, middle.y, RING_RADIUS);
+        lw_shape_circle (cr, ghost->feet[foot].x, ghost->feet[foot].y, RING_RADIUS);
         lw_look_stroke (cr, &look, RING_WIDTH);
-        cairo_destroy (cr);
+        lw_route_art_paint_arrow (cr, standing.feet[foot], ghost->feet[foot], look.colour);
       }
+}
+
+/* The key that lifts each foot: once the frog has turned, its left is hard to tell. */
+static void
+paint_keys (cairo_t *cr, const LwFrog *frog)
+{
+  for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
+    lw_digits_paint_pill (cr, foot + 1, frog->feet[foot].x - KEY_OFFSET,
+                          frog->feet[foot].y - KEY_OFFSET, KEY_SIZE, lw_view_get_palette ()->ink);
 }
 
 void
@@ -118,13 +127,19 @@ lw_pond_stage_snapshot (GtkSnapshot *snapshot, gpointer stage)
   const LwPondStage *self = stage;
   LwFrog frog = get_frog (self), ghost = lw_frog_from_pose (&self->ghost);
   LwPoint cell = lw_pond_stage_get_cell (self);
+  gboolean keyed = self->uses_keyboard && !lw_pond_game_get_score (self->game).won;
+  cairo_t *cr = begin_paint (self, snapshot, &frog, self->hinting ? &ghost : &frog);
 
+  lw_frog_paint (cr, lw_view_get_palette (), &frog, LW_FROG_SOLID);
   if (self->hinting)
-    paint_frog (self, snapshot, &ghost, LW_FROG_GHOST);
-  paint_frog (self, snapshot, &frog, LW_FROG_SOLID);
+    lw_frog_paint (cr, lw_view_get_palette (), &ghost, LW_FROG_GHOST);
+  lw_pond_painter_outline_covered (cr, lw_canvas_get_scene (self->canvas), &frog);
   if (self->hinting)
-    point_out_ghost (self, snapshot);
-  if (self->uses_keyboard && !lw_pond_game_get_score (self->game).won)
+    point_out_ghost (self, cr, &ghost);
+  if (keyed)
+    paint_keys (cr, &frog);
+  cairo_destroy (cr);
+  if (keyed)
     lw_canvas_paint_ghosts (self->canvas, snapshot, &(LwPiece){ .x = cell.x, .y = cell.y }, 1,
                             LW_GHOST_CURSOR);
 }

@@ -141,7 +141,7 @@ test_what_if_matches_removing_each_peg (void)
   g_autoptr (LwLevel) level = draw_pond ();
   g_autoptr (LwStudy) study = lw_study_new (level, NULL);
   g_autoptr (LwRating) base = lw_rate_study (study, 20000, &work);
-  guint n_unfinished = 0, n_coloured = 0;
+  guint n_unfinished = 0, n_coloured = 0, n_detours = 0;
   LwWork watched = { .seed = 1, .threads = 3, .publish = count_unfinished, .data = &n_unfinished };
   g_autoptr (LwOverlayMap) map = lw_pond_what_if_overlay.compute (study, &watched);
   g_autoptr (LwOverlayMap) alone =
@@ -161,8 +161,16 @@ test_what_if_matches_removing_each_peg (void)
         g_assert_cmpfloat_with_epsilon (map->values[peg], without->ratio - base->ratio, 0.03);
       if (without->status == LW_STATUS_RATED && peg < level->n_pieces - 1)
         g_assert_nonnull (strstr (map->notes[peg], par));
+      if (without->status == LW_STATUS_RATED)
+        g_assert_cmpint (map->detours[peg], ==,
+                         without->facts[LW_POND_FACT_PAR] - base->facts[LW_POND_FACT_PAR]);
+      else
+        g_assert_cmpuint (map->detours[peg], ==,
+                          without->status == LW_STATUS_DRAFT ? 0 : LW_OVERLAY_NO_PATH);
       n_coloured += map->values[peg] != 0;
+      n_detours += map->detours[peg] != 0;
     }
+  g_assert_cmpuint (n_detours, >, 0);
   g_assert_cmpuint (n_coloured, >, 3);
 }
 
