@@ -56,15 +56,19 @@ on_selected (LwRowList *self)
 }
 
 static gboolean
-focus_selected (LwRowList *self)
+focus_row (LwRowList *self, guint index)
 {
-  guint index = gtk_single_selection_get_selected (self->selection);
-
   for (guint i = 0; i < self->bound->len; i++)
     if (gtk_list_item_get_position (self->bound->pdata[i]) == index)
       return gtk_widget_grab_focus (
           gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i])));
   return FALSE;
+}
+
+static gboolean
+focus_selected (LwRowList *self)
+{
+  return focus_row (self, gtk_single_selection_get_selected (self->selection));
 }
 
 static void
@@ -104,13 +108,27 @@ reveal_soon (LwRowList *self)
         gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);
 }
 
+/* Keys go nowhere while the focus is in a row that has been removed. */
+static void
+rescue_focus (LwRowList *self, guint count)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+
+  if (focused != NULL && count > 0 &&
+      lw_row_list_get_index (self, gtk_widget_get_first_child (focused)) >= count)
+    focus_row (self, count - 1);
+}
+
 static void
 resize (LwRowList *self, guint count)
 {
   guint old = g_list_model_get_n_items (G_LIST_MODEL (self->places));
 
   if (count < old)
-    gtk_string_list_splice (self->places, count, old - count, NULL);
+    {
+      rescue_focus (self, count);
+      gtk_string_list_splice (self->places, count, old - count, NULL);
+    }
   else if (count > old)
     {
       g_autofree const char **added = g_new0 (const char *, count - old + 1);

@@ -30,6 +30,7 @@ struct _LwSettingsForm
   Field fields[LW_MAX_SETTINGS];
   guint n_fields;
   GtkLabel *refusal;
+  char *level_id; /* of the level on show */
   gboolean updating;
 };
 
@@ -66,10 +67,14 @@ static void
 update (LwSettingsForm *self)
 {
   const LwLevel *level = get_level (self);
+  /* Text that was typed for one level must not be entered in the next. */
+  gboolean is_another = level != NULL && g_strcmp0 (level->id, self->level_id) != 0;
 
+  g_free (self->level_id);
+  self->level_id = level != NULL ? g_strdup (level->id) : NULL;
   show_refusal (self, NULL);
   for (guint i = 0; level != NULL && i < self->n_fields; i++)
-    if (self->fields[i].shown != level->settings[self->fields[i].index])
+    if (is_another || self->fields[i].shown != level->settings[self->fields[i].index])
       show_value (&self->fields[i], level->settings[self->fields[i].index]);
 }
 
@@ -283,6 +288,7 @@ lw_settings_form_dispose (GObject *object)
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->level_id, g_free);
   G_OBJECT_CLASS (lw_settings_form_parent_class)->dispose (object);
 }
 

@@ -58,6 +58,9 @@ class DeckTest(WindowCase):
         self.assertEqual(deck.find("penalty").attrib,
                          {"reposition": "0.8", "skip-worst": "1", "skip-best": "1"})
 
+        app.key("alt+2", "ctrl+a", "5", "0", "Return")
+        app.wait_for("run out of cards")
+
     @unittest.skipUnless(shutil.which("xclip"), "needs xclip")
     def test_teams_are_typed_and_pasted(self):
         app = self.open("<pack><deck/></pack>")
@@ -72,7 +75,7 @@ class DeckTest(WindowCase):
         app.wait_for("^Line 3: pass")
         self.copy(app, "Moles\t1,5\t2\nHares\t9\t8\t0.6\nVoles\t3\t3\n")
         app.key("ctrl+v")
-        app.click("^Remove Voles$")
+        app.click("^Remove Voles$")  # The focus must outlive its row, or Ctrl+S is lost.
 
         deck = self.saved(app, lambda deck: len(deck.findall("team")) == 3)
         self.assertEqual(

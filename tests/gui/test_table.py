@@ -189,8 +189,14 @@ class Deals(TableCase):
         self.assertEqual(self.saved(app), ("forward", [None] * 4))
         app.wait_for("^layer 1 of 1")
 
+        # A number that is typed but not entered does not follow to the next table.
+        left, top, _, height = app.box("^Copies$", role="spin button")
+        app.click(left + 15, top + height / 2)
+        app.key("ctrl+a", "8")
+        app.wait_for("^8$")
+        app.key("alt+Down", "F6")
+
         # A fixed deal that came without faces is given some.
-        app.key("alt+Down")
         app.wait_for("4 tiles have no face")
         app.key("s")
         app.wait_for("^This deal can be won$")

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "analysis/lw-rate.h"
+#include "analysis/mahjong/lw-table-opening.h"
 #include "analysis/mahjong/lw-table-study.h"
 #include "core/lw-error.h"
 #include "io/lw-load.h"
@@ -84,6 +85,8 @@ test_a_lone_stack_is_to_blame (void)
       g_assert_cmpuint (blamed->len, ==, 2);
       g_assert_cmpuint (g_array_index (blamed, guint, 0), ==, 0);
       g_assert_cmpuint (g_array_index (blamed, guint, 1), ==, 1);
+      /* No numbered moves are drawn over the blame. */
+      g_assert_null (lw_table_opening_new (&((LwTableStudy *) study->engine)->clearing->base));
     }
 }
 
