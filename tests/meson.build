@@ -115,8 +115,10 @@ if not get_option('gui')
   subdir_done()
 endif
 
-executable('bench-editor', 'bench/bench-editor.c', resources, dependencies: editor,
-  build_by_default: false)
+foreach name : ['editor', 'pack']
+  executable('bench-' + name, 'bench/bench-@0@.c'.format(name), resources, dependencies: editor,
+    build_by_default: false)
+endforeach
 
 # They are the slowest, so they start first. GTK keeps memory until exit, so leaks are not sought.
 python = find_program('python3', required: false, disabler: true)

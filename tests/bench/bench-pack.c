@@ -1,0 +1,161 @@
+/* bench-pack.c: opens a large pack in the real window, and scrolls its list while it is rated.
+ * Usage: bench-pack FILE   It needs a display, and a home folder that it may write in. */
+#include <stdio.h>
+#include <time.h>
+
+#include "document/lw-survey.h"
+#include "editor/lw-level-list.h"
+#include "editor/lw-window.h"
+
+/* A brisk turn of the wheel: about 35 rows a second. */
+#define PIXELS_PER_FRAME 32
+
+typedef struct
+{
+  gint64 wall, processor; /* microseconds; the second is the main thread's alone */
+} Moment;
+
+typedef struct
+{
+  GtkApplication *application;
+  Moment launch;
+  gboolean painted;
+} Bench;
+
+static Moment
+get_moment (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (Moment){ g_get_monotonic_time (), now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000 };
+}
+
+static Moment
+since (Moment start)
+{
+  Moment now = get_moment ();
+
+  return (Moment){ now.wall - start.wall, now.processor - start.processor };
+}
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static void
+after_paint (GdkFrameClock *clock, Bench *self)
+{
+  self->painted = TRUE;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+static void
+report (const char *what, GArray *times)
+{
+  g_array_sort (times, compare_times);
+  printf ("  %s: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", what,
+          g_array_index (times, gint64, times->len / 2) / 1e3,
+          g_array_index (times, gint64, times->len * 99 / 100) / 1e3,
+          g_array_index (times, gint64, times->len - 1) / 1e3);
+}
+
+/* Notes the longest turn of the main loop before each frame, the frame's own included. */
+static void
+scroll_to_end (Bench *self, GtkAdjustment *scrolling)
+{
+  g_autoptr (GArray) holds = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) work = g_array_copy (holds);
+
+  do
+    {
+      Moment start = get_moment ();
+
+      gtk_adjustment_set_value (scrolling, gtk_adjustment_get_value (scrolling) + PIXELS_PER_FRAME);
+
+      Moment longest = since (start);
+
+      self->painted = FALSE;
+      while (!self->painted)
+        {
+          start = get_moment ();
+          if (!g_main_context_iteration (NULL, FALSE))
+            {
+              g_usleep (200);
+              continue;
+            }
+
+          Moment turn = since (start);
+
+          longest.wall = MAX (longest.wall, turn.wall);
+          longest.processor = MAX (longest.processor, turn.processor);
+        }
+      g_array_append_val (holds, longest.wall);
+      g_array_append_val (work, longest.processor);
+    }
+  while (gtk_adjustment_get_value (scrolling) + gtk_adjustment_get_page_size (scrolling) <
+         gtk_adjustment_get_upper (scrolling));
+
+  printf ("Scrolled to the end in %u frames\n", holds->len);
+  report ("Main thread held", holds);
+  report ("  its processor time", work);
+}
+
+static void
+measure (gpointer data)
+{
+  Bench *self = data;
+  GtkWidget *window = gtk_application_get_windows (self->application)->data;
+  LwDocument *document = lw_window_get_document (LW_WINDOW (window));
+  GtkWidget *list = find_widget (find_widget (window, LW_TYPE_LEVEL_LIST), GTK_TYPE_LIST_VIEW);
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+
+  g_signal_connect (clock, "after-paint", G_CALLBACK (after_paint), self);
+  while (lw_document_get_level (document) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  for (self->painted = FALSE; !self->painted || gtk_adjustment_get_page_size (scrolling) == 0;)
+    g_main_context_iteration (NULL, TRUE);
+
+  Moment opening = since (self->launch);
+
+  printf ("%u levels on screen %.2f s after launch (main thread's processor time %.2f s), by %s\n",
+          lw_document_get_pack (document)->levels->len, opening.wall / 1e6, opening.processor / 1e6,
+          G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))));
+  scroll_to_end (self, scrolling);
+  printf ("Levels still to be rated by then: %u\n", lw_survey_count_missing (document));
+  g_signal_handlers_disconnect_by_data (clock, self);
+  lw_window_end (LW_WINDOW (window), FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  Bench self = { .launch = get_moment () };
+  g_autoptr (LwApplication) application = lw_application_new ();
+
+  if (argc != 2 || !g_file_test (argv[1], G_FILE_TEST_IS_REGULAR))
+    {
+      fputs ("Usage: bench-pack FILE\n", stderr);
+      return 2;
+    }
+
+  self.application = GTK_APPLICATION (application);
+  g_application_set_flags (G_APPLICATION (application),
+                           G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, g_idle_add_once (measure, &self)),
+                         G_PRIORITY_HIGH);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}
