@@ -281,11 +281,11 @@ update (LwLivePanel *self)
     show_unrated (self, level, rating);
 }
 
-static void
-commit_target (LwLivePanel *self)
+gboolean
+lw_live_panel_commit_target (LwLivePanel *self)
 {
   if (self->document == NULL || lw_document_get_level (self->document) == NULL)
-    return;
+    return FALSE;
 
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->target)));
   g_autoptr (GError) error = NULL;
@@ -296,6 +296,13 @@ commit_target (LwLivePanel *self)
   else if (target != self->shown_target)
     lw_pack_edits_set_target (self->document, target);
   gtk_widget_set_visible (GTK_WIDGET (self->target_refusal), error != NULL);
+  return error == NULL;
+}
+
+static void
+commit_target (LwLivePanel *self)
+{
+  lw_live_panel_commit_target (self);
 }
 
 void

@@ -150,8 +150,9 @@ lw_side_panel_show_page (LwSidePanel *self, const char *name)
 void
 lw_side_panel_tune (LwSidePanel *self)
 {
-  /* Moving the focus first commits a target that is still being typed. */
-  lw_side_panel_show_page (self, "tuning");
+  if (!lw_live_panel_commit_target (self->live))
+    return;
+  gtk_stack_set_visible_child_name (self->pages, "tuning");
   lw_tune_panel_start (self->tuning);
 }
 

@@ -109,6 +109,15 @@ class Pack(WindowCase):
         self.assertAlmostEqual(float(rows[1]["ratio"]), self.cli("rate", self.path)[1]["ratio"],
                                delta=0.03)
 
+        app.click("^Pack Menu$")
+        app.wait_for("Copy Figures as CSV")
+        app.key("c")
+        app.wait_for("^Copied the figures")
+        app.key("F2")
+        self.wait_active(app, "Rename Level")
+        app.key("ctrl+v")
+        app.wait_for(r"(?s)^id,name,.*gate,Gate,.*hard,Hard,")
+
     def test_the_summary_leads_to_levels_before_export(self):
         app = self.open(EASY, table("Odd", 3, 3, 1), HARD, minimum=0.6)
         app.key("ctrl+e")

@@ -23,6 +23,7 @@ class Tune(WindowCase):
         return app
 
     def aim(self, app, figure):
+        """Ask for a par or for penalties."""
         app.click("^Figure wanted$")
         app.key("ctrl+a")
         app.type(figure)
@@ -52,13 +53,39 @@ class Tune(WindowCase):
         app.wait_for("^Too (easy|hard)$")
         self.assertAlmostEqual(self.ratio(app), before, delta=0.01)
 
+    def test_a_miss_says_what_would_help(self):
+        app = self.open(table("Four", 2, 1, 2), table("Row", 4, 1, 2, 'target="0.66"'))
+        app.key("ctrl+u")
+        app.wait_for("^Target Missed$", seconds=60)
+        app.wait_for("^No change brought it nearer")
+        self.assertNotIn("Accept", app.texts())
+
+        app.key("Escape", "alt+Down", "ctrl+u")
+        app.wait_for("^The nearest found", seconds=60)
+        app.click("^Allow “Break the symmetry” and Retry$")
+        app.wait_for(r"Proposals? on Target", seconds=60)
+        app.key("Escape")
+        self.until(lambda: "Accept" not in app.texts(), "the proposals to be dismissed")
+        self.assertEqual(self.active_title(app), "Trial")
+
+        app.key("ctrl+a", "ctrl+l", "ctrl+u")
+        app.wait_for("^Every tile is locked", seconds=60)
+        self.assertNotIn("Accept", app.texts())
+
     def test_a_miss_is_retried_with_more_room(self):
         app = self.open(sample("frog"))
         app.key("alt+4", "alt+l", "ctrl+a")
         app.type("0")
-        self.aim(app, "lots")
+        app.key("alt+t")
+        app.type("lots")
+        app.key("ctrl+u")
         app.wait_for("“lots”")
-        self.aim(app, "90%")
+        self.assertNotIn("Stop", app.texts())
+        self.assertNotIn("Dismiss", app.texts())
+        app.key("ctrl+a")
+        app.type("90%")
+        app.key("ctrl+u")
+        app.wait_for(r"0\.9 wanted")
         app.wait_for("^Target Missed$")
         app.click("^Allow More Changes and Retry$")
         app.wait_for(r"Proposals? on Target", seconds=60)

@@ -85,6 +85,18 @@ sum_up (const LwTuneResult *result)
   return g_strdup (result->cut_short ? _ ("Stopped Short") : _ ("Target Missed"));
 }
 
+/* NULL unless the target was missed. */
+static const char *
+introduce_nearest (const LwTuneResult *result)
+{
+  const LwProposal *best =
+      result != NULL && result->proposals->len > 0 ? result->proposals->pdata[0] : NULL;
+
+  if (best == NULL || best->reached)
+    return NULL;
+  return best->changes > 0 ? _ ("The nearest found:") : _ ("No change brought it nearer.");
+}
+
 static char *
 describe_remedy (const LwTuneRequest *request, const LwTuneRequest *wider)
 {
@@ -129,15 +141,14 @@ show_result (LwTuneOffer *self, const LwTuneResult *result)
 static void
 show_stage (LwTuneOffer *self, const LwTuneResult *result)
 {
-  const LwProposal *best = lw_tuning_get_chosen (self->tuning);
-  gboolean offering = best != NULL;
+  gboolean offering = lw_tuning_get_chosen (self->tuning) != NULL;
   gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->searching || result != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->searching);
   gtk_widget_set_visible (self->stop, self->searching);
   gtk_widget_set_visible (GTK_WIDGET (self->proposals), offering);
-  gtk_widget_set_visible (GTK_WIDGET (self->nearest), offering && !best->reached);
+  lw_field_note (self->nearest, introduce_nearest (result));
   gtk_widget_set_visible (self->accept, offering);
   gtk_widget_set_visible (self->answers, result != NULL);
   gtk_widget_hide (self->remedy);

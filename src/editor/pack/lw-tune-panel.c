@@ -12,6 +12,7 @@ struct _LwTunePanel
   GtkBox parent_instance;
 
   LwTuneOffer *offer;
+  GtkWidget *goal_box;
   GtkDropDown *goal;
   GtkLabel *goal_label, *refusal;
   GtkEditable *target;
@@ -55,13 +56,19 @@ list_goals (LwTunePanel *self)
     gtk_string_list_append (labels, _ (self->tuner->goals[i].label));
   gtk_drop_down_set_model (self->goal, G_LIST_MODEL (labels));
   gtk_widget_set_visible (GTK_WIDGET (self->goal), self->tuner->n_goals > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->goal_label), self->tuner->n_goals == 1);
-  lw_widget_set_text (self->goal_label, _ (self->tuner->goals[0].label));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->goal_label), self->tuner->n_goals == 1);
+  lw_widget_set_text (self->goal_label,
+                      self->tuner->n_goals > 1 ? _ ("Goal") : _ (self->tuner->goals[0].label));
 }
 
+/* A ratio is asked for in one place only: the level's own target, above the pages. */
 static void
 show_target (LwTunePanel *self, guint goal, double target)
 {
+  gboolean typed_here = (int) goal != lw_tuning_find_ratio_goal (self->tuner);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->target), typed_here);
+  gtk_widget_set_visible (self->goal_box, typed_here || self->tuner->n_goals > 1);
   lw_field_show (self->target, target);
   lw_field_note (self->refusal, NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->target), _ (self->tuner->goals[goal].help));
@@ -179,6 +186,7 @@ lw_tune_panel_class_init (LwTunePanelClass *klass)
   g_type_ensure (LW_TYPE_TUNE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCES "/lw-tune-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LwTunePanel, offer);
+  gtk_widget_class_bind_template_child (widget_class, LwTunePanel, goal_box);
   gtk_widget_class_bind_template_child (widget_class, LwTunePanel, goal);
   gtk_widget_class_bind_template_child (widget_class, LwTunePanel, goal_label);
   gtk_widget_class_bind_template_child (widget_class, LwTunePanel, refusal);

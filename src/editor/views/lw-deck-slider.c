@@ -43,8 +43,8 @@ lw_deck_slider_update (LwDeckSlider *self)
 
   double value = level->settings[self->setting];
   gboolean proposing = !isnan (self->proposed) && self->proposed != value;
-  g_autofree char *text = proposing ? g_strdup_printf ("%.2f → %.2f", value, self->proposed)
-                                    : g_strdup_printf ("%.2f", value);
+  g_autofree char *text =
+      proposing ? g_strdup_printf ("→ %.2f", self->proposed) : g_strdup_printf ("%.2f", value);
 
   self->updating = TRUE;
   gtk_range_set_value (GTK_RANGE (self->scale), value);
