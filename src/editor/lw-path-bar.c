@@ -211,15 +211,25 @@ lw_path_bar_class_init (LwPathBarClass *klass)
   gtk_widget_class_install_action (widget_class, "path.last", NULL, on_go);
 }
 
+/* A direction is not inherited, and the theme turns a button's icon round by its own. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
 static void
 lw_path_bar_init (LwPathBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pace = DEFAULT_PACE;
   /* Playback runs left to right in every language. */
-  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->slider), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->count), GTK_TEXT_DIR_LTR);
+  keep_left_to_right (self->controls);
+  keep_left_to_right (GTK_WIDGET (self->slider));
+  keep_left_to_right (GTK_WIDGET (self->count));
   lw_path_bar_set_steps (self, 0);
   lw_path_bar_set_caption (self, NULL);
 }

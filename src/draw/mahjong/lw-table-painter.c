@@ -286,7 +286,7 @@ paint_in_full (Painting *self)
       const LwShownTile *tile = &g_array_index (self->tiles, LwShownTile, i);
 
       paint_tile (self, tile);
-      if (numbered && tile->turn > 0 && !tile->unseen)
+      if (numbered && tile->turn > 0 && !tile->unseen && !(tile->marks & LW_MARK_DIMMED))
         paint_turn (self, tile);
     }
   paint_buried (self);

@@ -159,9 +159,9 @@ lw_tile_art_paint_signs (cairo_t *cr, const LwTileArt *self, guint marks, gboole
 
       lw_sign_paint (cr, look.sign, look.colour, self->width - margin, margin, SIGN_RADIUS);
     }
+  /* Higher tiles lean over the bottom and the right, and a move's number has the top left. */
   if (locked)
-    lw_sign_paint (cr, LW_SIGN_LOCK, lock, self->width - margin, self->height - margin,
-                   SIGN_RADIUS);
+    lw_sign_paint (cr, LW_SIGN_LOCK, lock, margin, 3 * margin - 0.2, SIGN_RADIUS);
 }
 
 void
