@@ -1,6 +1,7 @@
-"""Ponds in the real window: live par, shortcuts, the rules panel and Play."""
+"""Ponds in the real window: live par, shortcuts, overlays, the rules panel and Play."""
 
 import re
+import subprocess
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
@@ -25,6 +26,13 @@ HASTY = '<rules patience="30"/>'
 LANE = "..... ..*.. .ooo. .ooo. .ooo. .ooo. .ooo.".split()
 LANE_START = [(1, 4), (3, 4), (1, 6), (3, 6)]
 FEET = ["front-left", "front-right", "back-left", "back-right"]
+
+LOOKS = {
+    "wood": lambda red, green, blue: (red, green, blue) == (0xe6, 0xc0, 0x8a),
+    "lit": lambda red, green, blue: red > 0xe8 and green > 0xc4 and blue < red - 0x50,
+    "frog": lambda red, green, blue: green > max(red, blue) + 0x18,
+    "ghost": lambda red, green, blue: min(red, green, blue) > 0xb0,
+}
 
 # How the canvas fits a pond: its margins in cells and in pixels, and the widest cell.
 BANK, MARGIN, WIDEST_CELL = 0.75, 28, 70
@@ -75,6 +83,28 @@ class PondCase(WindowCase):
             return found and texts
         return self.until(matching, patterns, seconds)
 
+    def point(self, cell):
+        (x, y), = self.places(cell)
+        subprocess.run(["xdotool", "mousemove", str(round(x)), str(round(y))], env=self.app.env,
+                       check=True)
+
+    def colours(self, *cells):
+        """The red, green and blue on the screen at the middles of cells."""
+        probes = "".join(f"%[hex:p{{{round(x)},{round(y)}}}] " for x, y in self.places(*cells))
+        words = subprocess.run(["import", "-silent", "-window", "root", "-depth", "8", "-format",
+                                probes, "info:"], env=self.app.env, capture_output=True, text=True,
+                               check=True).stdout.split()
+        return [tuple(bytes.fromhex(word[:6])) for word in words]
+
+    def wait_colours(self, what, **wanted):
+        """Wait until the cells have these looks, which are keys of LOOKS."""
+        pairs = [(LOOKS[look], cell) for look, cells in wanted.items() for cell in cells]
+
+        def shown():
+            colours = self.colours(*(cell for _, cell in pairs))
+            return all(fits(*colour) for (fits, _), colour in zip(pairs, colours))
+        self.until(shown, what)
+
     def play(self):
         self.app.key("F5")
         self.app.wait_for("^0 steps$")
@@ -94,6 +124,11 @@ def steps(route):
             for foot, (old, new) in enumerate(zip(before, after)) if old != new]
 
 
+def body(pose):
+    """The point amid a pose's feet."""
+    return tuple(sum(values) / len(pose) for values in zip(*pose))
+
+
 def keys_for(foot, old, new):
     across, down = new[0] - old[0], new[1] - old[1]
     return [str(foot + 1), *["Right"] * across, *["Left"] * -across,
@@ -101,25 +136,28 @@ def keys_for(foot, old, new):
 
 
 class Figures(PondCase):
-    def test_a_shortcut_is_announced(self):
+    def test_a_shortcut_a_dead_end_and_a_draft_are_told_apart(self):
         bridge = (3, 3), (4, 3)
         long_way = len(self.solve(BEND, BEND_START)) - 1
-        short_way = len(self.solve(with_pegs(BEND, *bridge), BEND_START)) - 1
+        short_route = self.solve(with_pegs(BEND, *bridge), BEND_START)
+        short_way = len(short_route) - 1
         app = self.open(BEND, BEND_START, HASTY)
         poses = self.cli("rate", self.file)[0]["poses"]
-        self.expect(f"^Par {long_way}$", f"^{poses} poses$")
+        core = ", ".join(map(str, self.cli("solve", self.file)[0]["core"]))
+        self.expect(f"^Par {long_way}$", f"^{poses} poses$", f"^Core moves: steps {core}$")
 
         app.key("b")
         app.drag(*self.places(*bridge))
         app.wait_for(f"^Shortcut: par fell from {long_way} to {short_way}$")
+        self.wait_colours("the shortcut to light up", lit=[bridge[1]], wood=[(6, 9)])
         app.click("^Watch the Shortcut$")
-        app.wait_for(f"^{short_way} / {short_way}$", seconds=20)
+        app.wait_for(rf"^[1-9]\d* / {short_way}$")
+        app.key(*["period"] * short_way)
+        app.wait_for(f"^{short_way} / {short_way}$")
+        self.wait_colours("the frog to be at the fly", frog=[body(short_route[-1])], wood=[(0, 1)])
         app.key("ctrl+z")
         self.assertNotIn("par fell", " ".join(self.expect(f"^Par {long_way}$")))
 
-    def test_unsolvable_and_draft_are_told_apart(self):
-        app = self.open(BEND, BEND_START, HASTY)
-        app.wait_for(r"^Par \d+$")
         app.drag(*self.places((6, 1), (9, 0)))
         self.expect("^Unsolvable$", r"how far the frog can get, in \d+ steps")
 
@@ -127,11 +165,50 @@ class Figures(PondCase):
         app.key("F5")
         self.expect("^No par yet$", "^A draft cannot be played. The start is not a legal pose")
 
+    def test_a_new_pond_is_playable_and_posed_by_keyboard(self):
+        app = self.open(LANE, LANE_START)
+        app.wait_for(r"^Par \d+$")
+        app.key("1")
+        self.wait_colours("the foot's pegs to light up", lit=[(1, 3)], wood=[(3, 2)])
+        app.key("Up", "Up")
+        app.wait_for("^The front feet are 2.83 apart, and “arm-span” allows 2.3$")
+        app.key("Down", "Return", "5", "Up", "Return")
+        level = self.saved()
+        self.assertEqual(level.find("start").get("front-left"), "1,3")
+        self.assertEqual(level.find("fly").attrib, {"x": "2", "y": "0"})
+
+        app.key("ctrl+t")
+        self.expect("^2 levels$", r"^18 pegs · par \d+")
+        app.key("F5")
+        app.wait_for("^0 steps$")
+
+    def test_overlays(self):
+        island = 9, 0
+        rows = with_pegs([row + "....." for row in LANE], island)
+        app = self.open(rows, LANE_START, HASTY)
+        app.wait_for(r"^Par \d+$")
+        app.key("o")
+        app.wait_for("^Soon$")
+        self.point((1, 3))
+        app.wait_for("^A foot can be here after 1 step$")
+        app.key("o")
+        app.wait_for("^16 pegs · 4 key pegs")
+        app.key("o")
+        self.point(island)
+        self.expect("^16 pegs · 1 idle peg", "^No pose that the frog can reach uses this peg$")
+        app.key("o")
+        app.wait_for("^Steps wasted here in an average play: 0.0$")
+        app.key("o")
+        self.point((2, 2))
+        app.wait_for("^Without this peg par ", seconds=30)
+
     def test_lake_is_edited_in_little_memory(self):
         app = self.app = self.start(self.shared("levels/lake.xml"))
         self.expect("^1023 pegs", "^Par 77$", "^964632 poses$")
         app.key("e", *["Left", "Return"] * 5)
-        self.expect("^1018 pegs", r"^Par \d+$")
+        self.expect("^1018 pegs · par ")
+        app.key(*["ctrl+z"] * 5)
+        self.expect("^1023 pegs · par 77")
         process = Path(f"/proc/{app.process.pid}")
         if "libasan" not in (process / "maps").read_text():
             peak = re.search(r"VmHWM:\s+(\d+) kB", (process / "status").read_text())
@@ -149,7 +226,10 @@ class Rules(PondCase):
         app.key("Up", "Tab", "Tab", "Tab")
         self.expect("^15 pegs", "^Picture of the rig: Leg span$")
         app.key("2", "period", "5", "Return")
+        app.key(*["Tab"] * 8, "3", "Tab", "Tab", "0", "Return")
         level = self.saved()
+        hints = level.find("hints")
+        self.assertEqual((hints.get("look-ahead"), hints.get("resets")), ("3", "0"))
         self.assertEqual((level.get("width"), level.find("rig").get("leg-span")), ("3", "2.5"))
 
         app.key("F6", "b")
@@ -200,6 +280,9 @@ class Play(PondCase):
         self.assertAlmostEqual(left + width / 2, x, delta=15)
         self.assertAlmostEqual(top + height / 2, y, delta=15)
         app.click(x, y)
+        hint = self.cli("hint", self.file, "--method", "cached", "--history", self.write(
+            "history.txt", " ".join(f"{x},{y}" for x, y in LANE_START)))[0]
+        self.wait_colours("the ghost's feet", ghost=hint["route"][hint["goal"]])
         for step in route:
             app.key(*keys_for(*step))
         self.expect("^Fly caught, with 1 hint$", f"^{len(route)} steps · 1 reset · 1 hint$")
