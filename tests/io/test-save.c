@@ -282,7 +282,12 @@ test_installing_for_kmahjongg (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+
+  /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so fails under the leak checker. */
+  g_autoptr (LwTestFolder) data_home = lw_test_folder_new ();
+  g_setenv ("XDG_DATA_HOME", data_home, TRUE);
+
   g_test_add_func ("/save/full-disk", test_a_full_disk_leaves_the_old_file);
   g_test_add_func ("/save/kill", test_a_kill_leaves_nothing_behind);
   g_test_add_func ("/save/read-only-folder", test_a_read_only_folder_leaves_the_old_file);
