@@ -1,12 +1,17 @@
 /* bench-pack.c: opens a large pack in the real window, and scrolls its list while it is rated.
- * Usage: bench-pack FILE   It needs a display, and a home folder that it may write in. */
+ * Usage: bench-pack TABLES   The pack is made of variants of the tables in that file.
+ * It needs a display, and a home folder that it may write in. */
 #include <stdio.h>
 #include <time.h>
 
 #include "document/lw-survey.h"
 #include "editor/lw-level-list.h"
 #include "editor/lw-window.h"
+#include "io/lw-load.h"
+#include "io/lw-pack-writer.h"
+#include "rules/lw-grid.h"
 
+#define N_TABLES 500
 /* A brisk turn of the wheel: about 35 rows a second. */
 #define PIXELS_PER_FRAME 32
 
@@ -140,22 +145,65 @@ measure (gpointer data)
   lw_window_end (LW_WINDOW (window), FALSE);
 }
 
+/* Each copy gets a pair of its own beside it, so that no two share a rating or a thumbnail. */
+static LwLevel *
+vary_table (const LwLevel *table, guint index)
+{
+  LwLevel *copy = lw_level_copy (table);
+  LwBox bounds = lw_grid_get_bounds (table);
+  g_autofree char *id = g_strdup_printf ("table-%u", index + 1);
+  int x = bounds.x + (int) index % 23, y = bounds.y + bounds.height + (int) index / 23 % 3;
+
+  lw_level_set_id (copy, id);
+  lw_level_add_piece (copy, x, y, 0);
+  lw_level_add_piece (copy, x + 2 + (int) index / 69, y, 0);
+  return copy;
+}
+
+static void
+write_pack (const char *source, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwLoaded) loaded = lw_load_file (file, &error);
+  g_autoptr (LwPack) pack = lw_pack_new ("Large");
+
+  g_assert_no_error (error);
+  for (guint i = 0; i < N_TABLES; i++)
+    {
+      g_autoptr (LwLevel) table =
+          vary_table (lw_pack_get_level (loaded->pack, i % loaded->pack->levels->len), i);
+
+      lw_pack_append_level (pack, table);
+    }
+
+  g_autoptr (GBytes) bytes = lw_pack_writer_write (pack, NULL);
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       &error);
+  g_assert_no_error (error);
+}
+
 int
 main (int argc, char **argv)
 {
-  Bench self = { .launch = get_moment () };
-  g_autoptr (LwApplication) application = lw_application_new ();
-
-  if (argc != 2 || !g_file_test (argv[1], G_FILE_TEST_IS_REGULAR))
+  if (argc != 2)
     {
-      fputs ("Usage: bench-pack FILE\n", stderr);
+      fputs ("Usage: bench-pack TABLES\n", stderr);
       return 2;
     }
+
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "large-pack.xml", NULL);
+  char *words[] = { argv[0], path, NULL };
+
+  write_pack (argv[1], path);
+
+  Bench self = { .launch = get_moment () };
+  g_autoptr (LwApplication) application = lw_application_new ();
 
   self.application = GTK_APPLICATION (application);
   g_application_set_flags (G_APPLICATION (application),
                            G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   g_source_set_priority (g_main_context_find_source_by_id (NULL, g_idle_add_once (measure, &self)),
                          G_PRIORITY_HIGH);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return g_application_run (G_APPLICATION (application), 2, words);
 }
