@@ -25,6 +25,7 @@ class DrawingTest(EditorCase):
         self.path = self.write("pack.xml", f"<pack>{table('a')}{others}</pack>")
         self.app = self.start(self.path, env=env)
         self.app.wait_for("· 0 tiles")
+        self.app.wait_for("^Click or drag to draw")
         self.app.key("ctrl+0")
         self.app.wait_for("^100%$")
         left, top, width, height = self.app.box("^Canvas$")

@@ -234,6 +234,7 @@ lw_grid_scene_update_status (LwGridView *self)
   text = g_strjoinv (" · ", (char **) parts->pdata);
   if (!g_str_equal (text, gtk_label_get_text (priv->status)))
     gtk_label_set_text (priv->status, text);
+  gtk_widget_set_visible (priv->invitation, priv->level->n_pieces == 0);
 }
 
 double

@@ -19,6 +19,7 @@ typedef struct
   LwLegend *legend;
   GtkOverlay *stage;
   LwCanvas *canvas;
+  GtkWidget *invitation;
   LwPathBar *path_bar;
   GtkLabel *status, *zoom;
 

@@ -316,6 +316,7 @@ lw_grid_view_class_init (LwGridViewClass *klass)
   BIND (numbers_button);
   BIND (path_bar);
   BIND (back_button);
+  BIND (invitation);
   BIND (status);
   BIND (zoom);
 }
