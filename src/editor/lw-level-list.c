@@ -369,7 +369,8 @@ lw_level_list_init (LwLevelList *self)
   gtk_widget_set_halign (self->context_menu, GTK_ALIGN_START);
   gtk_widget_set_parent (self->context_menu, GTK_WIDGET (self));
 
-  lw_row_list_set_source (self->rows, _ ("Levels"), &source, self);
+  /* Scripts find it by this name, so it is the same in every language. */
+  lw_row_list_set_source (self->rows, "Levels", &source, self);
   fill_add_menu (self);
   add_gestures (self);
   g_signal_connect_swapped (get_view (self), "activate", G_CALLBACK (on_activate), self);
