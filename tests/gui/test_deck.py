@@ -111,7 +111,8 @@ class DeckTest(WindowCase):
         app.click("^_?Stop$")
         app.find("^Reposition$", role="slider")
         app.key("F5")
-        app.wait_for("Showing: ")
+        self.until(lambda: all(node["name"] != "Reposition" or node["role"] != "slider"
+                               for node in app.nodes()), "the sliders to give way to the game")
 
         # Leaving for a level of another kind ends the play.
         app.key("alt+Down")

@@ -172,6 +172,12 @@ class Deals(TableCase):
         self.assertEqual((deal, rest), ("fixed", [b, a]))
         self.assertNotEqual(a, b)
 
+        # The button keeps the focus as it turns from Unfreeze to Freeze.
+        app.key("Tab", "Return")
+        self.assertEqual(self.saved(app), ("forward", [None] * 4))
+        app.key("Return")
+        self.assertEqual(self.saved(app), ("fixed", [a, b, b, a]))
+
         app.key("s")
         app.wait_for("^This deal can be won$")
         app.key("Right", "Return", "Right", "Return")

@@ -12,9 +12,10 @@ struct _LwTableRulesPanel
 
   GtkDropDown *deal;
   GtkLabel *explanation;
-  GtkWidget *freeze_button, *unfreeze_button;
+  GtkButton *freeze_button; /* one for both ways, so that it keeps the focus */
 
   LwTableRules rules; /* the level's */
+  gboolean frozen;
 };
 
 G_DEFINE_FINAL_TYPE (LwTableRulesPanel, lw_table_rules_panel, GTK_TYPE_BOX)
@@ -41,16 +42,29 @@ on_deal_chosen (LwTableRulesPanel *self)
   gtk_drop_down_set_selected (self->deal, self->rules.deal);
 }
 
+static void
+on_freeze_clicked (LwTableRulesPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), self->frozen ? "view.unfreeze" : "view.freeze",
+                              NULL);
+}
+
 void
 lw_table_rules_panel_update (LwTableRulesPanel *self, const LwLevel *level)
 {
-  gboolean frozen = lw_table_dealer_is_frozen (level);
-
+  self->frozen = lw_table_dealer_is_frozen (level);
   self->rules = lw_table_get_rules (level);
   gtk_drop_down_set_selected (self->deal, self->rules.deal);
   lw_widget_set_text (self->explanation, _ (explanations[self->rules.deal]));
-  gtk_widget_set_visible (self->freeze_button, !frozen);
-  gtk_widget_set_visible (self->unfreeze_button, frozen);
+
+  const char *label = self->frozen ? _ ("Unfreeze") : _ ("Freeze Deal");
+
+  if (g_strcmp0 (label, gtk_button_get_label (self->freeze_button)) == 0)
+    return;
+  gtk_button_set_label (self->freeze_button, label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->freeze_button),
+                               self->frozen ? _ ("Drop the faces, and deal forward")
+                                            : _ ("Keep the faces of the solver path’s deal"));
 }
 
 LwTableRulesPanel *
@@ -79,7 +93,7 @@ lw_table_rules_panel_class_init (LwTableRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwTableRulesPanel, deal);
   gtk_widget_class_bind_template_child (widget_class, LwTableRulesPanel, explanation);
   gtk_widget_class_bind_template_child (widget_class, LwTableRulesPanel, freeze_button);
-  gtk_widget_class_bind_template_child (widget_class, LwTableRulesPanel, unfreeze_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_freeze_clicked);
 }
 
 static void
