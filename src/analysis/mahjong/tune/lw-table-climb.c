@@ -6,6 +6,10 @@
 
 #define MAX_STEPS 64
 #define MAX_STALLS 5
+/* A climb that creeps with its changes all spent is better begun afresh. There a gain ends a run of
+ * stalls only if it is this large, or this share of the way left. */
+#define REAL_GAIN 0.005
+#define REAL_SHARE 0.25
 /* Moves that do little need more plays to be told apart, so each stall raises the effort. */
 #define EFFORT_GROWTH 1.25
 #define MAX_EFFORT_GROWTH 2
@@ -112,6 +116,14 @@ advance (LwTableAim *aim, LwTableStand *stand, GArray **strokes)
   return TRUE;
 }
 
+static double
+get_least_gain (const LwTableAim *aim, const LwTableStand *stand, double distance)
+{
+  gboolean spent = stand->cost.changes + 1 >= aim->frame->max_changes;
+
+  return spent ? MIN (REAL_GAIN, REAL_SHARE * distance) : 0;
+}
+
 LwTableStand
 lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
 {
@@ -121,6 +133,7 @@ lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
   gboolean going = measure (aim, &stand.sample);
   double whole_way = get_distance (aim, &stand);
   double most_effort = aim->effort * MAX_EFFORT_GROWTH;
+  double mark = whole_way; /* the distance after the last real gain */
   guint stalls = 0;
 
   set_stand (&best, &stand);
@@ -133,8 +146,10 @@ lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
       if (moved && first_keys != NULL)
         add_new_keys (aim->frame, stand.sample.table, g_steal_pointer (&first_keys));
       if (moved && get_distance (aim, &stand) < get_distance (aim, &best))
+        set_stand (&best, &stand);
+      if (mark - get_distance (aim, &best) > get_least_gain (aim, &stand, mark))
         {
-          set_stand (&best, &stand);
+          mark = get_distance (aim, &best);
           stalls = 0;
         }
       else if (!moved || !is_flat (aim, &stand))

@@ -47,10 +47,20 @@ next_seed (Tuning *self)
   return lw_random_fold (self->work->seed, ++self->n_seeds);
 }
 
+/* How far a ratio is from being `margin` inside the band. */
+static double
+get_miss_within (const Tuning *self, double ratio, double margin)
+{
+  double low = self->low > 0 ? self->low + margin : 0;
+  double high = self->high < 1 ? self->high - margin : 1;
+
+  return isnan (ratio) ? 1 : MAX (0, MAX (low - ratio, ratio - high));
+}
+
 static double
 get_miss (const Tuning *self, double ratio)
 {
-  return isnan (ratio) ? 1 : MAX (0, MAX (self->low - ratio, ratio - self->high));
+  return get_miss_within (self, ratio, 0);
 }
 
 static LwRating *
@@ -131,10 +141,7 @@ propose (Tuning *self, const LwTableStand *stand)
 static double
 get_rank (const Tuning *self, const LwProposal *proposal)
 {
-  double low = self->low > 0 ? self->low + RESTING_MARGIN : 0;
-  double high = self->high < 1 ? self->high - RESTING_MARGIN : 1;
-
-  return isnan (proposal->value) ? 1 : MAX (0, MAX (low - proposal->value, proposal->value - high));
+  return get_miss_within (self, proposal->value, RESTING_MARGIN);
 }
 
 static int
@@ -145,6 +152,17 @@ compare_proposals (gconstpointer a, gconstpointer b, gpointer data)
 
   return difference != 0 ? (difference > 0) - (difference < 0)
                          : (int) p->changes - (int) q->changes;
+}
+
+/* Whether a climb ran out at the band's very edge, where other plays may not find it on target. */
+static gboolean
+only_grazes (const Tuning *self, const LwTableStand *stand)
+{
+  const GPtrArray *proposals = self->result->proposals;
+  double ratio = lw_table_sample_get_ratio (&stand->sample);
+
+  return get_rank (self, proposals->pdata[proposals->len - 1]) > 0 &&
+         get_miss_within (self, ratio, LANDING_MARGIN) > 0;
 }
 
 /* Later climbs may not start as an earlier one did, so that the proposals differ. */
@@ -161,7 +179,7 @@ search (Tuning *self)
       LwTableStand stand = climb (self, &self->request, manners[manner].taste,
                                   manners[manner].effort, barred, first_keys);
 
-      if (propose (self, &stand))
+      if (propose (self, &stand) && !only_grazes (self, &stand))
         {
           GHashTableIter iter;
           gpointer key;
