@@ -14,6 +14,7 @@
     <file compressed="true">docs/design/table-tuner.md</file>
     <file compressed="true">docs/drawing.md</file>
     <file compressed="true">docs/editor.md</file>
+    <file compressed="true">docs/first-table.md</file>
     <file compressed="true">docs/hints.md</file>
     <file compressed="true">docs/other-formats.md</file>
     <file compressed="true">docs/pack-format.md</file>

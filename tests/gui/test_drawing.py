@@ -68,7 +68,10 @@ class DrawingTest(EditorCase):
 
     def check_pyramid(self, app):
         app.key("p")
-        self.drag((0, 0), (12, 10))
+        app.hover(*self.at(0, 0))
+        with app.holding(1):
+            app.hover(*self.at(12, 10))
+            app.wait_for("^7 × 6$")
         self.drag((2, 2), (10, 8))
         self.drag((4, 4, 1), (8, 6, 1))
         self.drag((4, 4, 2), (6, 6, 2))

@@ -13,6 +13,8 @@ draw (LwGesture *gesture)
   LwRefusal why = LW_REFUSAL_NONE;
   LwPiece refused;
 
+  gesture->columns = columns;
+  gesture->rows = rows;
   for (int i = 0; i < columns * rows && why != LW_REFUSAL_FULL; i++)
     {
       LwSpot spot = *origin;

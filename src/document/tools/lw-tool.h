@@ -23,6 +23,7 @@ typedef struct
   LwSpot origin, spot; /* where it began, and where it is now */
   LwPlaces *selection; /* afterwards; NULL keeps it */
   LwPlaces *lit;       /* pieces to light up; may be NULL */
+  int columns, rows;   /* the size that is shown at the pointer, in pieces; 0 for none */
   gboolean banding;    /* a rubber band runs from `start` to `aim` */
 } LwGesture;
 

@@ -167,6 +167,7 @@ lw_grid_scene_update_note (LwGridView *self)
   const LwViewport *viewport = lw_canvas_get_viewport (priv->canvas);
   const LwSketch *refusal = lw_drawing_get_refusal (priv->drawing);
   const LwAim *aim = lw_drawing_get_aim (priv->drawing);
+  const LwGesture *gesture = lw_drawing_get_gesture (priv->drawing);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) lines = NULL;
   g_autofree char *text = NULL;
@@ -179,8 +180,13 @@ lw_grid_scene_update_note (LwGridView *self)
     }
   else if (refusal != NULL)
     g_strv_builder_add (builder, refusal->refusal);
-  else if (aim != NULL && lw_drawing_get_gesture (priv->drawing) == NULL && !is_scrubbed (priv) &&
-           priv->proposal == NULL)
+  else if (gesture != NULL && gesture->columns * gesture->rows > 1)
+    {
+      g_autofree char *size = g_strdup_printf ("%d × %d", gesture->columns, gesture->rows);
+
+      g_strv_builder_add (builder, size);
+    }
+  else if (aim != NULL && gesture == NULL && !is_scrubbed (priv) && priv->proposal == NULL)
     add_hover_lines (self, aim, builder);
 
   lines = g_strv_builder_end (builder);
