@@ -65,10 +65,12 @@ unit_tests = [
 
 script_tests = ['loader']
 window_tests = [
+  'access',
   'deck',
   'drawing',
   'files',
   'installed',
+  'opening',
   'pack',
   'pond',
   'table',

@@ -268,6 +268,7 @@ lw_settings_form_new (LwDocument *document, const LwKind *kind, const char *cons
   self->refusal = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->refusal), "error");
+  lw_widget_set_label (list, _ ("Rules"));
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   gtk_widget_add_css_class (GTK_WIDGET (list), "compact-rows");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (list));

@@ -14,10 +14,11 @@ lw_widget_set_class (gpointer widget, const char *css_class, gboolean wanted)
 void
 lw_widget_set_label (gpointer widget, const char *label)
 {
-  /* GTK 4.8 would read out a mnemonic's label as well, and focuses a button inside these. */
+  /* GTK 4.8 would read out a mnemonic's label as well, and focuses a button inside a menu button.
+   */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
+  if (GTK_IS_MENU_BUTTON (widget))
     lw_widget_set_label (gtk_widget_get_first_child (widget), label);
 }
 

@@ -21,7 +21,7 @@ struct _LwWindow
   GtkSpinner *spinner;
   GtkInfoBar *banner;
   AdwToastOverlay *toasts;
-  GtkWidget *open_button, *export_button, *play_button, *sample_button;
+  GtkWidget *open_button, *export_button, *play_button;
   /* Not in stacks, whose hidden pages GTK 4.8 still offers to screen readers. */
   GtkWidget *reading_page, *empty_page, *levels_page;
   GtkBox *view_box;
@@ -551,7 +551,6 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, play_button);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, sample_button);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, reading_page);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, empty_page);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, levels_page);
@@ -583,5 +582,4 @@ lw_window_init (LwWindow *self)
   label_split_button (self->export_button, _ ("Export"), _ ("More Ways to Export"));
   lw_widget_set_label (self->pack_button, _ ("Curve and Badges"));
   lw_widget_set_label (self->play_button, _ ("Play"));
-  lw_widget_set_label (self->sample_button, _ ("Open the Sample Pack"));
 }

@@ -385,6 +385,23 @@ test_recent_files (Fixture *self, gconstpointer data)
 }
 
 static void
+test_shrinking_recent_files (Fixture *self, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (self->state, "recent.ini", NULL);
+  g_autoptr (GFile) other = g_file_new_for_path ("/packs/with/a/long/path/to/another.xml");
+  g_autofree char *text = NULL;
+
+  lw_recent_add (self->state, self->file);
+  lw_recent_add (self->state, other);
+  lw_recent_forget (self->state, self->file);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==,
+                   "[Recent]\n"
+                   "last=file:///packs/with/a/long/path/to/another.xml\n"
+                   "files=file:///packs/with/a/long/path/to/another.xml;\n");
+}
+
+static void
 copy_fixture (const Fixture *self, const char *name)
 {
   g_autofree char *fixtures = lw_test_source_path ("tests/fixtures/v1/state");
@@ -439,6 +456,7 @@ main (int argc, char **argv)
     { "/session/disk/linked", test_linked_file },
     { "/session/gathered", test_gathered_pack_has_no_file },
     { "/session/recent", test_recent_files },
+    { "/session/recent/shrinking", test_shrinking_recent_files },
     { "/session/version-1", test_state_of_version_1_opens },
   };
 

@@ -81,8 +81,11 @@ class Files(WindowCase):
 
     def test_changed_and_unwritable_file(self):
         app = self.start_edited()
+        self.path.unlink()
+        app.wait_for("“pack.xml” has been deleted or moved")
         self.write("pack.xml", pack(table("Theirs")))
         app.wait_for("“pack.xml” has changed on disk")
+        app.find("^Reload$", role="push button")
         app.key("ctrl+s")
         self.answer(app, "Overwrite Newer File", "Escape")
         self.assertEqual(saved_names(self.path), ["Theirs"])

@@ -109,13 +109,15 @@ class Reader:
             window, dict(title=window["name"], size=self.read_one(window["address"])["box"][2:]))]
 
     def read_one(self, address):
-        details = dict(box=[0, 0, 0, 0], enabled=False, value=None)
-        sensitive = int(Atspi.StateType.SENSITIVE)
+        details = dict(box=[0, 0, 0, 0], enabled=False, focusable=False, value=None)
+
+        def take_state(bits):
+            details.update(enabled=bool(bits[0] >> int(Atspi.StateType.SENSITIVE) & 1),
+                           focusable=bool(bits[0] >> int(Atspi.StateType.FOCUSABLE) & 1))
 
         self.call(address, ATSPI + "Component", "GetExtents", lambda box: details.update(box=box),
                   "(u)", int(Atspi.CoordType.WINDOW))
-        self.call(address, ATSPI + "Accessible", "GetState",
-                  lambda bits: details.update(enabled=bool(bits[0] >> sensitive & 1)))
+        self.call(address, ATSPI + "Accessible", "GetState", take_state)
         if ATSPI + "Value" in self.constants[address].get("interfaces", ()):
             self.get(address, "Value", "CurrentValue", lambda value: details.update(value=value))
         self.finish()

@@ -47,7 +47,10 @@ update_labels (LwDeckRow *self, const char *name)
   /* Translators: %s is a team. */
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
   g_autofree char *naming = g_strdup_printf (_ ("Name of team %u"), self->team + 1);
+  GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 
+  if (item != NULL)
+    lw_widget_set_label (item, name);
   lw_widget_set_label (self->remove, remove);
   lw_widget_set_label (self->name, naming);
   for (guint v = 0; v < LW_TEAM_N_VALUES; v++)
