@@ -48,18 +48,37 @@ class DeckTest(WindowCase):
         left, top, width, height = app.box("^Reposition$", role="slider")
         middle = top + height / 2
         app.drag((left + 0.75 * width, middle), (left - 20, middle))
-        app.wait_for(r"The mean is [67]\.\d\d .*Ten or more penalties are common")
+        app.wait_for(r"The mean is [67]\.\d\d .*\nTen or more penalties are common")
         app.key("ctrl+z")
         app.wait_for(r"The mean is 4\.0\d")
 
         app.key("Tab", "End", "Tab", "End")
-        app.wait_for("no visible difference.*never penalised on a Big Play")
+        app.wait_for("no visible difference.*\n.*never penalised on a Big Play")
         deck = self.saved(app, lambda deck: deck.find("penalty").get("skip-best") == "1")
         self.assertEqual(deck.find("penalty").attrib,
                          {"reposition": "0.8", "skip-worst": "1", "skip-best": "1"})
 
         app.key("alt+2", "ctrl+a", "5", "0", "Return")
         app.wait_for("run out of cards")
+
+    def test_a_long_league_leaves_every_chart_in_sight(self):
+        teams = "".join(f'<team name="Team {n}" run="{n % 10 + 1}" pass="5"/>' for n in range(32))
+        app = self.open(f"<pack><deck>{teams}</deck></pack>")
+        app.wait_for("^Games of Team 0$")
+
+        def bottom(name):
+            _, top, _, height = app.box(name)
+            return top + height
+        self.until(lambda: app.box("^Penalties a game, by team$")[3] > SMALL[1], "all the bars")
+        self.assertLessEqual(bottom("^Games by their number of penalties$"), SMALL[1])
+        self.assertLessEqual(bottom("^Penalties against rating$"), SMALL[1])
+
+        # The bars scroll to the team that is picked.
+        app.click("^The Team in Focus$")
+        app.wait_for("^Team 1$")
+        app.key("End", "Return")
+        app.wait_for("^Games of Team 31$")
+        self.until(lambda: bottom("^Penalties a game, by team$") < SMALL[1], "the last bar")
 
     @unittest.skipUnless(shutil.which("xclip"), "needs xclip")
     def test_teams_are_typed_and_pasted(self):

@@ -119,9 +119,8 @@ split (const LwDeckChart *self, const LwTeamFigures *figures, Part parts[LW_DECK
   return LW_DECK_N_SOURCES;
 }
 
-/* It doubles as the picked team's split, in figures. */
-static void
-paint_legend (const LwDeckChart *self, cairo_t *cr)
+void
+lw_deck_chart_paint_legend (const LwDeckChart *self, cairo_t *cr)
 {
   LwTeamFigures figures = get_figures (self, self->team);
   Part parts[LW_DECK_N_SOURCES];
@@ -141,13 +140,19 @@ paint_legend (const LwDeckChart *self, cairo_t *cr)
 double
 lw_deck_chart_measure_teams (guint n_teams, double text_scale)
 {
-  return (MIN (n_teams, MAX_FULL_ROWS) * ROW_HEIGHT + 2 * LINE_HEIGHT) * text_scale;
+  return (MIN (n_teams, MAX_FULL_ROWS) * ROW_HEIGHT + LINE_HEIGHT) * text_scale;
+}
+
+double
+lw_deck_chart_measure_legend (double text_scale)
+{
+  return LINE_HEIGHT * text_scale;
 }
 
 static double
 get_row_height (const LwDeckChart *self)
 {
-  return CLAMP ((self->height - 2 * get_line (self)) / self->level->rows->len, 0.1,
+  return CLAMP ((self->height - get_line (self)) / self->level->rows->len, 0.1,
                 MAX_ROW_HEIGHT * self->text_scale);
 }
 
@@ -157,6 +162,13 @@ lw_deck_chart_find_bar (const LwDeckChart *self, double y)
   double row = floor (y / get_row_height (self));
 
   return row >= 0 && row < self->level->rows->len ? (int) row : -1;
+}
+
+void
+lw_deck_chart_locate_bar (const LwDeckChart *self, double *top, double *bottom)
+{
+  *top = self->team * get_row_height (self);
+  *bottom = *top + get_row_height (self);
 }
 
 static gboolean
@@ -260,7 +272,6 @@ lw_deck_chart_paint_teams (const LwDeckChart *self, cairo_t *cr)
     }
   for (guint t = 0; t < self->level->rows->len; t++)
     paint_bar (self, cr, t, left, width / scale.top);
-  paint_legend (self, cr);
 }
 
 /* Leaves a line above for a remark, and two below for the ticks and the axis's name. */

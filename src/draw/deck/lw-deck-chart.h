@@ -17,6 +17,8 @@ typedef struct
 
 /* A bar for each team: its penalties a game, split, with their interval. */
 void lw_deck_chart_paint_teams (const LwDeckChart *self, cairo_t *cr);
+/* What the bars' colours mean, with the picked team's split, along the bottom of the box. */
+void lw_deck_chart_paint_legend (const LwDeckChart *self, cairo_t *cr);
 /* How the picked team's games are spread over numbers of penalties. */
 void lw_deck_chart_paint_histogram (const LwDeckChart *self, cairo_t *cr);
 /* Each team's penalties against its rating. */
@@ -24,5 +26,8 @@ void lw_deck_chart_paint_ratings (const LwDeckChart *self, cairo_t *cr);
 
 /* The height that suits the bars of that many teams. */
 double lw_deck_chart_measure_teams (guint n_teams, double text_scale);
+double lw_deck_chart_measure_legend (double text_scale);
+/* The heights between which the picked team's bar lies. */
+void lw_deck_chart_locate_bar (const LwDeckChart *self, double *top, double *bottom);
 /* The team whose bar is at that height, or -1. */
 int lw_deck_chart_find_bar (const LwDeckChart *self, double y);

@@ -60,6 +60,16 @@ paint_chart (cairo_t *cr, LwDeckChart chart, const char *heading, cairo_rectangl
 }
 
 static void
+paint_teams_and_legend (const LwDeckChart *chart, cairo_t *cr)
+{
+  LwDeckChart bars = *chart;
+
+  bars.height -= lw_deck_chart_measure_legend (chart->text_scale);
+  lw_deck_chart_paint_teams (&bars, cr);
+  lw_deck_chart_paint_legend (chart, cr);
+}
+
+static void
 paint_figures (cairo_t *cr, const LwScene *scene)
 {
   LwDeckChart chart = {
@@ -67,7 +77,8 @@ paint_figures (cairo_t *cr, const LwScene *scene)
   };
   double inner = WIDTH - 2 * MARGIN, half = (inner - MARGIN) / 2;
   /* A small league leaves its spare room to the lower charts. */
-  double upper = MIN (lw_deck_chart_measure_teams (scene->level->rows->len, 1.25) + HEADING_HEIGHT,
+  double upper = MIN (lw_deck_chart_measure_teams (scene->level->rows->len, 1.25) +
+                          lw_deck_chart_measure_legend (1.25) + HEADING_HEIGHT,
                       HEIGHT - LOWER_HEIGHT - 3 * MARGIN);
   double top = upper + 2 * MARGIN, lower = HEIGHT - top - MARGIN;
   guint best;
@@ -80,7 +91,7 @@ paint_figures (cairo_t *cr, const LwScene *scene)
   g_autofree char *games = g_strdup_printf (_ ("Games of %s"), name);
 
   paint_chart (cr, chart, title, (cairo_rectangle_t){ MARGIN, MARGIN, inner, upper },
-               lw_deck_chart_paint_teams);
+               paint_teams_and_legend);
   paint_chart (cr, chart, games, (cairo_rectangle_t){ MARGIN, top, half, lower },
                lw_deck_chart_paint_histogram);
   paint_chart (cr, chart, _ ("Penalties by rating"),

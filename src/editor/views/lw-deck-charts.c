@@ -15,7 +15,8 @@ struct _LwDeckCharts
   GtkImage *verdict_icon;
   GtkLabel *verdict, *histogram_title;
   GtkToggleButton *by_play;
-  GtkDrawingArea *bars, *histogram, *ratings;
+  GtkScrolledWindow *scroller; /* of the bars alone, so that the other charts stay in sight */
+  GtkDrawingArea *bars, *legend, *histogram, *ratings;
 
   /* What the charts show, which lags behind the document while an edit is being rated. */
   LwLevel *level;
@@ -50,6 +51,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
   if (area == self->bars)
     lw_deck_chart_paint_teams (&chart, cr);
+  else if (area == self->legend)
+    lw_deck_chart_paint_legend (&chart, cr);
   else if (area == self->histogram)
     lw_deck_chart_paint_histogram (&chart, cr);
   else
@@ -105,6 +108,7 @@ static void
 redraw (LwDeckCharts *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self->bars));
+  gtk_widget_queue_draw (GTK_WIDGET (self->legend));
   gtk_widget_queue_draw (GTK_WIDGET (self->histogram));
   gtk_widget_queue_draw (GTK_WIDGET (self->ratings));
 }
@@ -117,13 +121,15 @@ update_verdict (LwDeckCharts *self)
   gboolean worrying = FALSE;
   double margin, mean = lw_deck_get_mean (self->level, self->rating, &margin);
 
-  g_string_printf (text, _ ("The mean is %.2f ±%.2f penalties a game."), mean, margin);
+  /* A margin shown as 0.00 would claim an exact figure. */
+  g_string_printf (text, _ ("The mean is %.2f ±%.2f penalties a game."), mean, fmax (margin, 0.01));
   for (guint v = 0; v < verdicts->len; v++)
     {
       const LwVerdict *verdict = &g_array_index (verdicts, LwVerdict, v);
+      gboolean warning = verdict->type != LW_VERDICT_RATINGS_MATTER;
 
-      g_string_append_printf (text, " %s", verdict->message);
-      worrying |= verdict->type != LW_VERDICT_RATINGS_MATTER;
+      g_string_append_printf (text, "%c%s", warning ? '\n' : ' ', verdict->message);
+      worrying |= warning;
     }
 
   lw_widget_set_text (self->verdict, text->str);
@@ -132,10 +138,22 @@ update_verdict (LwDeckCharts *self)
   lw_widget_set_class (self->verdict_icon, "warning", worrying);
 }
 
+static void
+reveal_team (LwDeckCharts *self)
+{
+  LwDeckChart chart = get_chart (self, self->bars);
+  double top, bottom;
+
+  lw_deck_chart_locate_bar (&chart, &top, &bottom);
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), top, bottom);
+}
+
 void
 lw_deck_charts_update (LwDeckCharts *self, const LwLevel *level, const LwRating *rating, guint team)
 {
   gboolean current = rating != NULL && rating->status == LW_STATUS_RATED;
+  gboolean picked = team != self->team;
+  double text_scale = lw_deck_get_text_scale (self);
 
   lw_widget_set_class (self->content, "stale", !current);
   if (!current || (level == self->level && rating == self->rating && team == self->team))
@@ -154,10 +172,15 @@ lw_deck_charts_update (LwDeckCharts *self, const LwLevel *level, const LwRating 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->bars), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
   gtk_drawing_area_set_content_height (
-      self->bars,
-      (int) lw_deck_chart_measure_teams (level->rows->len, lw_deck_get_text_scale (self)));
+      self->bars, (int) lw_deck_chart_measure_teams (level->rows->len, text_scale));
+  gtk_drawing_area_set_content_height (self->legend,
+                                       (int) lw_deck_chart_measure_legend (text_scale));
+  if (picked)
+    reveal_team (self);
   update_verdict (self);
   redraw (self);
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->bars)) & GTK_STATE_FLAG_PRELIGHT)
+    gtk_widget_trigger_tooltip_query (GTK_WIDGET (self->bars));
 }
 
 static void
@@ -184,7 +207,9 @@ lw_deck_charts_class_init (LwDeckChartsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, verdict);
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, histogram_title);
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, by_play);
+  gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, scroller);
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, bars);
+  gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, legend);
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, histogram);
   gtk_widget_class_bind_template_child (widget_class, LwDeckCharts, ratings);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
@@ -197,7 +222,7 @@ lw_deck_charts_init (LwDeckCharts *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  GtkDrawingArea *areas[] = { self->bars, self->histogram, self->ratings };
+  GtkDrawingArea *areas[] = { self->bars, self->legend, self->histogram, self->ratings };
   for (guint i = 0; i < G_N_ELEMENTS (areas); i++)
     {
       gtk_drawing_area_set_draw_func (areas[i], draw, self, NULL);
