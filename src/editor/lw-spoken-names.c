@@ -68,6 +68,7 @@ void
 lw_spoken_names_install (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  guint map = g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class));
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  g_signal_add_emission_hook (map, 0, on_map, NULL, NULL);
 }
