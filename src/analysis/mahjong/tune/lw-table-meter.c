@@ -8,6 +8,7 @@
 
 /* Rough costs of a play, against the random player's on a table of the usual size. */
 #define USUAL_TILES 300.0
+#define GREEDY_COST 2
 #define PERFECT_COST 250
 #define UNDEALT_COST 50
 /* Up to this many plays of one table stay on one thread. */
@@ -53,6 +54,8 @@ lw_table_meter_get_effort (const LwStudy *study)
   guint64 handled = lw_table_estimate_effort (table->pieces, table->n_pieces, &rules, NULL);
   double cost = MAX ((double) MAX (handled, table->n_pieces) / USUAL_TILES, 1);
 
+  if (rules.player == LW_PLAYER_GREEDY)
+    cost *= GREEDY_COST;
   if (rules.player == LW_PLAYER_PERFECT)
     return 1 / (cost * PERFECT_COST);
   return 1 / (study->status == LW_STATUS_RATED && handled > 0 ? cost : cost * UNDEALT_COST);

@@ -226,10 +226,14 @@ try_request (Tuning *self, const LwTuneRequest *request)
 static LwFreedom
 get_usable_freedoms (const LwLevel *level)
 {
+  LwFreedom usable = lw_table_tuner.freedoms;
+
   /* New tiles would need faces, and taking some away would leave faces unpaired. */
   if (lw_table_get_rules (level).deal == LW_DEAL_FIXED)
-    return lw_table_tuner.freedoms & ~LW_FREEDOM_RESIZE;
-  return lw_table_tuner.freedoms;
+    usable &= ~LW_FREEDOM_RESIZE;
+  if (lw_table_symmetry_find (level, 1).mirrors == 0)
+    usable &= ~LW_FREEDOM_ASYMMETRY;
+  return usable;
 }
 
 /* Tries each freedom that is not allowed yet, and then all of them with more changes. */
