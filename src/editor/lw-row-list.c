@@ -13,7 +13,7 @@ struct _LwRowList
   GtkStringList *places; /* an empty string for each row */
   GtkSingleSelection *selection;
   GPtrArray *bound; /* GtkListItem, not owned */
-  guint reveal_tick;
+  guint reveal_tick, reveals_left;
   gboolean updating;
 };
 
@@ -91,18 +91,23 @@ on_reveal_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   LwRowList *self = LW_ROW_LIST (widget);
 
   /* A list cannot scroll until it has been given a size. */
-  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_height (widget) > 0)
+  if (!gtk_widget_get_mapped (widget))
+    self->reveals_left = 0;
+  else if (gtk_widget_get_height (widget) > 0)
     {
-      self->reveal_tick = 0;
-      if (gtk_widget_get_mapped (widget))
-        reveal_selected (self);
+      reveal_selected (self);
+      self->reveals_left--;
     }
+  if (self->reveals_left == 0)
+    self->reveal_tick = 0;
   return self->reveal_tick != 0;
 }
 
 static void
 reveal_soon (LwRowList *self)
 {
+  /* A new row has no height until the first of these frames has been laid out. */
+  self->reveals_left = 2;
   if (self->reveal_tick == 0)
     self->reveal_tick =
         gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);

@@ -85,7 +85,6 @@ lw_view_init (LwView *self)
   LwViewPrivate *priv = lw_view_get_instance_private (self);
 
   priv->actions = g_simple_action_group_new ();
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "view", G_ACTION_GROUP (priv->actions));
 }
 
 void

@@ -48,7 +48,8 @@ void lw_view_show_problem (LwView *self, const LwProblem *problem);
 void lw_view_show_proposal (LwView *self, const LwLevel *proposal);
 /* NULL where the view has none. It is set by the end of construction, and does not change. */
 GtkWidget *lw_view_get_panel (LwView *self, LwViewPanel place);
-/* The window offers the shown view's actions as "view.NAME", so panels and menus reach them. */
+/* The window offers the shown view's actions as "view.NAME", so panels and menus reach them.
+ * A view must not insert them too: GTK lets a shadowed group's states through to its buttons. */
 GSimpleActionGroup *lw_view_get_actions (LwView *self);
 
 gboolean lw_view_get_playing (LwView *self);

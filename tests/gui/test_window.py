@@ -87,6 +87,26 @@ class Levels(WindowCase):
         app.click("^Mahjong Table$")
         self.wait_levels(app, "Table")
 
+    def test_a_new_level_of_another_kind_is_in_view_with_one_tool(self):
+        def tools():
+            return [name for name in ("Brush", "Rectangle")
+                    if app.find(f"^{name}$")["pressed"]]
+
+        def new_row_is_in_view():
+            row, levels = app.box("^Pond, "), app.box("^Levels$")
+            return 0 < row[3] and row[1] + row[3] <= levels[1] + levels[3] + 1
+
+        app = self.start(self.write("pack.xml", pack(*(table(f"T{i}", 2, 1) for i in range(16)))))
+        app.wait_for("^Win ratio")
+        app.key("p", *["alt+Down"] * 15)
+        self.until(lambda: tools() == ["Rectangle"], "the rectangle tool")
+        app.click("^Add")
+        app.wait_for("^Frog Pond$")
+        app.key("Down", "Return")
+        app.wait_for(r"^Par \d+")
+        self.until(new_row_is_in_view, "the list to scroll")
+        self.assertEqual(tools(), ["Brush"])
+
 
 class Panel(WindowCase):
     def test_verdicts_rules_and_rest(self):

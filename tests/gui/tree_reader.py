@@ -113,6 +113,7 @@ class Reader:
 
         def take_state(bits):
             details.update(enabled=bool(bits[0] >> int(Atspi.StateType.SENSITIVE) & 1),
+                           pressed=bool(bits[0] >> int(Atspi.StateType.PRESSED) & 1),
                            focusable=bool(bits[0] >> int(Atspi.StateType.FOCUSABLE) & 1))
 
         self.call(address, ATSPI + "Component", "GetExtents", lambda box: details.update(box=box),
