@@ -182,6 +182,18 @@ class Figures(PondCase):
         app.key("F5")
         app.wait_for("^0 steps$")
 
+    def test_a_resting_pointer_leaves_the_foot_to_the_keyboard(self):
+        app = self.open(LANE, LANE_START, HASTY)
+        app.wait_for(r"^Par \d+$")
+        app.hover(*self.places((4, 1))[0])
+
+        # The legend of an overlay moves the canvas under the pointer.
+        top = app.box("^Canvas$")[1]
+        app.key("1", "o")
+        self.until(lambda: app.box("^Canvas$")[1] != top, "the canvas to move")
+        app.key("Up", "Return")
+        self.assertEqual(self.saved().find("start").get("front-left"), "1,3")
+
     def test_overlays(self):
         island = 9, 0
         rows = with_pegs([row + "....." for row in LANE], island)

@@ -7,11 +7,23 @@
 /* What a click of the wheel is worth, in pixels. */
 #define WHEEL_PIXELS 48
 
+static graphene_point_t
+to_window (LwCanvas *self, double x, double y)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  graphene_point_t point = { (float) x, (float) y }, found;
+
+  return window != NULL && gtk_widget_compute_point (GTK_WIDGET (self), window, &point, &found)
+             ? found
+             : point;
+}
+
 static const LwCanvasEvent *
 note_pointer (LwCanvas *self, gpointer controller, double x, double y)
 {
   self->pointer.x = x;
   self->pointer.y = y;
+  self->in_window = to_window (self, x, y);
   self->pointer.aim = lw_viewport_get_aim (&self->viewport, x, y);
   if (controller != NULL)
     self->pointer.modifiers = gtk_event_controller_get_current_event_state (controller);
@@ -119,17 +131,17 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, LwCanvas *self)
 static void
 on_motion (GtkEventControllerMotion *motion, double x, double y, LwCanvas *self)
 {
-  /* GTK repeats the last position when the layout changes, which must not oust the keyboard. */
-  gboolean still = fabs (x - self->pointer.x) < 1 && fabs (y - self->pointer.y) < 1;
+  /* GTK repeats the last position when the layout changes, which must not oust the keyboard. The
+   * canvas may have moved, or only now have appeared under the pointer. */
+  graphene_point_t place = to_window (self, x, y);
+  gboolean still = !self->hovered || graphene_point_near (&place, &self->in_window, 1);
 
-  if (!self->hovered && self->pointer.button == 0 && !self->panning)
-    {
-      /* It may only be the canvas that has appeared under it. */
-      note_pointer (self, motion, x, y);
-      still = TRUE;
-    }
   self->hovered = TRUE;
-  if (!still && self->pointer.button == 0 && !self->panning)
+  if (self->pointer.button != 0 || self->panning)
+    return;
+  if (still)
+    note_pointer (self, motion, x, y);
+  else
     send_move (self, motion, x, y);
 }
 

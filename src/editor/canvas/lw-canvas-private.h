@@ -19,7 +19,8 @@ struct _LwCanvas
 
   const LwCanvasHandler *handler;
   gpointer handler_data;
-  LwCanvasEvent pointer; /* the latest */
+  LwCanvasEvent pointer;      /* the latest */
+  graphene_point_t in_window; /* its place, which stays when the canvas moves */
   gboolean hovered, space_held, panning;
   double pinch_zoom; /* when the pinch began */
 };
