@@ -200,6 +200,45 @@ test_unreachable_targets_say_so (void)
 }
 
 static void
+test_a_lopsided_table_is_not_told_to_break_its_symmetry (void)
+{
+  g_autoptr (LwLevel) table = make_mound ();
+
+  lw_level_remove_piece (table, table->n_pieces - 1);
+  lw_level_remove_piece (table, table->n_pieces - 1);
+  lw_level_add_piece (table, 12, 0, 0);
+  lw_level_add_piece (table, 14, 0, 0);
+
+  LwTuneRequest request = make_request (rate (table) + 0.08);
+  request.max_change = 0;
+
+  g_autoptr (LwTuneResult) result = tune (table, &request, 0);
+  g_assert_cmpuint (result->would_help, ==, LW_FREEDOM_RESIZE | LW_FREEDOM_TALLER);
+}
+
+static void
+test_a_fixed_deal_keeps_its_faces (void)
+{
+  g_autoptr (LwLevel) table = make_mound ();
+
+  table->settings[LW_TABLE_DEAL] = LW_DEAL_FIXED;
+  for (guint i = 0; i < table->n_pieces; i++)
+    table->pieces[i].face = (gint16) (i * 7 % table->n_pieces / 6);
+
+  LwTuneRequest request = make_request (rate (table) - 0.1);
+  request.allow = LW_FREEDOM_RESIZE;
+
+  g_autoptr (LwTuneResult) result = tune (table, &request, 0);
+  const LwProposal *best = result->proposals->pdata[0];
+
+  g_assert_true (best->reached);
+  g_assert_cmpfloat_with_epsilon (rate (best->level), request.target, 0.025);
+  assert_keeps_the_mounds_shape (table, best);
+  for (guint i = 0; i < table->n_pieces; i++)
+    g_assert_cmpint (best->level->pieces[i].face, ==, table->pieces[i].face);
+}
+
+static void
 test_stopping_still_gives_a_figure (void)
 {
   g_autoptr (LwLevel) mound = make_mound ();
@@ -269,6 +308,9 @@ main (int argc, char **argv)
   g_test_add_func ("/table-tuner/threads", test_a_seed_repeats_on_any_threads);
   g_test_add_func ("/table-tuner/on-target", test_a_table_on_target_is_left_alone);
   g_test_add_func ("/table-tuner/unreachable", test_unreachable_targets_say_so);
+  g_test_add_func ("/table-tuner/lopsided",
+                   test_a_lopsided_table_is_not_told_to_break_its_symmetry);
+  g_test_add_func ("/table-tuner/fixed", test_a_fixed_deal_keeps_its_faces);
   g_test_add_func ("/table-tuner/stopped", test_stopping_still_gives_a_figure);
   g_test_add_func ("/table-tuner/parts", test_a_ring_has_a_hole);
   g_test_add_func ("/what-if/change", test_what_if_is_the_measured_change);
