@@ -5,7 +5,7 @@ import subprocess
 import xml.etree.ElementTree as ElementTree
 
 from editor_case import SOURCE
-from window_case import WindowCase, pack
+from window_case import WindowCase, pack, table
 
 SMALL = (1024, 700)
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry",
@@ -77,13 +77,35 @@ class Access(WindowCase):
         app.find("^Add a First Level$")
         yield "empty window"
 
-    def test_every_control_is_named_and_fits_with_large_text(self):
+    def results(self, app):
+        """The same, for screens that show what came of a command."""
+        app.wait_for(r"^Win ratio \d")
+        app.key("ctrl+u")
+        app.wait_for(r"Proposals? on Target", seconds=60)
+        yield "proposals"
+        app.key("Escape", "F6", "ctrl+a", "o")
+        app.find("36 selected")
+        yield "selection and overlay"
+        app.key("Escape", "s")
+        app.find("^This deal can")
+        yield "swapping faces"
+        app.key("Escape", "alt+Down")
+        app.find("add or remove one", role="list item")
+        yield "problems"
+        for keys, title in ("ctrl+e", "Cannot Be Exported"), ("ctrl+w", "Save Changes"):
+            app.key(keys)
+            self.wait_active(app, title)
+            yield title
+            self.answer(app, title, "Escape")
+
+    def assert_named_and_whole(self, text, tour):
+        """With large text and high contrast, on the smallest screen."""
         (self.folder / "home").mkdir()
         self.write("home/.Xdefaults", "Xft.dpi: 120\n")
-        app = self.start(self.write("pack.xml", one_of_each()), size=SMALL,
+        app = self.start(self.write("pack.xml", text), size=SMALL,
                          env={"ADW_DEBUG_HIGH_CONTRAST": "1"})
         faults, judged = [], set()
-        for screen in self.screens(app):
+        for screen in tour(app):
             for node in app.nodes():
                 address, nameless = tuple(node["address"]), NO_NAME.search(node["name"])
                 if address in judged or not (nameless or node["role"] in CONTROLS):
@@ -98,6 +120,13 @@ class Access(WindowCase):
                         faults.append((screen, "cut off", node["role"], node["name"], node["box"]))
         self.assertFalse(faults)
 
+    def test_every_control_is_named_and_fits(self):
+        self.assert_named_and_whole(one_of_each(), self.screens)
+
+    def test_every_control_of_a_result_is_named_and_fits(self):
+        levels = table("Block", attributes='target="0.56"'), table("Odd", 3, 1, 1)
+        self.assert_named_and_whole(pack(*levels), self.results)
+
     def test_a_table_is_drawn_rated_and_exported_by_keys(self):
         app = self.start(size=SMALL)
         self.wait_active(app, "^Sample Pack$")
@@ -110,6 +139,9 @@ class Access(WindowCase):
         app.key("b", "Return", "Right", "Return")
         app.wait_for("· 32 tiles")
         ratio = self.ratio(app)
+        for key, focused in ("Tab", False), ("F6", True):
+            app.key(key)
+            self.until(lambda: app.find("^Canvas$")["focused"] == focused, "the focus to move")
         self.rename(app, "By Hand")
 
         app.key("ctrl+e")

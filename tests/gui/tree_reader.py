@@ -17,6 +17,8 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 ATSPI = "org.a11y.atspi."
 DESKTOP = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 PROPERTIES = "org.freedesktop.DBus.Properties"
+STATES = dict(enabled=Atspi.StateType.SENSITIVE, focusable=Atspi.StateType.FOCUSABLE,
+              focused=Atspi.StateType.FOCUSED, pressed=Atspi.StateType.PRESSED)
 TIMEOUT_MS = 25000
 # The bus refuses more than 128 unanswered calls.
 MAX_CALLS = 100
@@ -109,12 +111,10 @@ class Reader:
             window, dict(title=window["name"], size=self.read_one(window["address"])["box"][2:]))]
 
     def read_one(self, address):
-        details = dict(box=[0, 0, 0, 0], enabled=False, focusable=False, value=None)
+        details = dict(box=[0, 0, 0, 0], value=None, **dict.fromkeys(STATES, False))
 
         def take_state(bits):
-            details.update(enabled=bool(bits[0] >> int(Atspi.StateType.SENSITIVE) & 1),
-                           pressed=bool(bits[0] >> int(Atspi.StateType.PRESSED) & 1),
-                           focusable=bool(bits[0] >> int(Atspi.StateType.FOCUSABLE) & 1))
+            details.update({name: bool(bits[0] >> int(bit) & 1) for name, bit in STATES.items()})
 
         self.call(address, ATSPI + "Component", "GetExtents", lambda box: details.update(box=box),
                   "(u)", int(Atspi.CoordType.WINDOW))
