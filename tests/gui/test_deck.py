@@ -48,12 +48,12 @@ class DeckTest(WindowCase):
         left, top, width, height = app.box("^Reposition$", role="slider")
         middle = top + height / 2
         app.drag((left + 0.75 * width, middle), (left - 20, middle))
-        app.wait_for(r"The mean is [67]\.\d\d .*\nTen or more penalties are common")
+        app.wait_for(r"(?s)The mean is [67]\.\d\d .*\nTen or more penalties are common")
         app.key("ctrl+z")
         app.wait_for(r"The mean is 4\.0\d")
 
         app.key("Tab", "End", "Tab", "End")
-        app.wait_for("no visible difference.*\n.*never penalised on a Big Play")
+        app.wait_for(r"(?s)no visible difference.*\nThe best team.*never penalised on a Big Play")
         deck = self.saved(app, lambda deck: deck.find("penalty").get("skip-best") == "1")
         self.assertEqual(deck.find("penalty").attrib,
                          {"reposition": "0.8", "skip-worst": "1", "skip-best": "1"})
