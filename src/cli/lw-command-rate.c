@@ -22,6 +22,7 @@ run (LwCli *cli, GError **error)
 const LwCommand lw_command_rate = {
   .name = "rate",
   .summary = N_ ("Play each level and report its win ratio"),
+  /* xgettext:no-c-format */
   .details = N_ ("Plays each level and reports its win ratio, with a 95% interval.\n"
                  "A level that cannot be played or won is listed with the reason."),
   .outlasts_bad_files = TRUE,
