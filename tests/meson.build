@@ -63,7 +63,7 @@ unit_tests = [
   'rules/test-model.c',
 ]
 
-script_tests = ['loader']
+script_tests = ['catalogues', 'loader']
 window_tests = [
   'access',
   'deck',
