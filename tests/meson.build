@@ -70,6 +70,7 @@ window_tests = [
   'drawing',
   'files',
   'installed',
+  'language',
   'opening',
   'pack',
   'pond',
