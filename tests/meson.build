@@ -127,6 +127,7 @@ endforeach
 python = find_program('python3', required: false, disabler: true)
 foreach name : window_tests
   test('window-' + name, python, args: ['run_tap.py', 'test_' + name],
-    workdir: meson.current_source_dir() / 'gui', suite: 'window', protocol: 'tap', priority: 1,
+    workdir: meson.current_source_dir() / 'gui', protocol: 'tap', priority: 1,
+    suite: name == 'installed' ? 'install' : 'window',
     env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'}, depends: programs, timeout: 600)
 endforeach

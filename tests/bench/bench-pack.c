@@ -67,14 +67,21 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
 }
 
+/* In milliseconds, from sorted times. */
+static double
+get_percentile (const GArray *times, guint percent)
+{
+  guint index = MIN (times->len * percent / 100, times->len - 1);
+
+  return (double) g_array_index (times, gint64, index) / G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 report (const char *what, GArray *times)
 {
   g_array_sort (times, compare_times);
   printf ("  %s: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", what,
-          g_array_index (times, gint64, times->len / 2) / 1e3,
-          g_array_index (times, gint64, times->len * 99 / 100) / 1e3,
-          g_array_index (times, gint64, times->len - 1) / 1e3);
+          get_percentile (times, 50), get_percentile (times, 99), get_percentile (times, 100));
 }
 
 /* Notes the longest turn of the main loop before each frame, the frame's own included. */

@@ -18,6 +18,7 @@
 
 #define PLAYS 40000
 #define REFERENCE_PLAYS "200"
+#define FEW_PLAYS 100
 #define PACK_SIZE 100
 #define CANCELLATIONS 20
 #define HISTORIES 40
@@ -111,7 +112,7 @@ bench_plays (const LwPack *pack, const GPtrArray *reference, const LwPondKernel 
 }
 
 static void
-bench_pack (const LwPack *pack)
+bench_pack (const LwPack *pack, guint plays)
 {
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
   g_autoptr (GPtrArray) ratings = NULL;
@@ -121,9 +122,9 @@ bench_pack (const LwPack *pack)
 
   for (guint i = 0; i < PACK_SIZE; i++)
     g_ptr_array_add (levels, g_ptr_array_index (pack->levels, i % pack->levels->len));
-  ratings = lw_rate_levels (levels, LW_DEFAULT_TRIALS, &work);
-  printf ("%u ponds, searched and played %d times each: %.2f s on %u threads, %.2f s of CPU\n",
-          ratings->len, LW_DEFAULT_TRIALS, (double) (g_get_monotonic_time () - began) / 1e6,
+  ratings = lw_rate_levels (levels, plays, &work);
+  printf ("%u ponds, searched and played %u times each: %.2f s on %u threads, %.2f s of CPU\n",
+          ratings->len, plays, (double) (g_get_monotonic_time () - began) / 1e6,
           lw_runner_count_threads (&work), get_process_seconds () - cpu);
 }
 
@@ -256,7 +257,8 @@ main (int argc, char **argv)
 
   for (const LwPondKernel *kernel = lw_pond_kernels_list (); kernel->name != NULL; kernel++)
     bench_plays (ponds, pond_rows, kernel);
-  bench_pack (ponds);
+  bench_pack (ponds, FEW_PLAYS);
+  bench_pack (ponds, LW_DEFAULT_TRIALS);
 
   lake_rows = run_reference (argv[3], argv[2], REFERENCE_PLAYS);
   bench_lake (lw_pack_get_level (lakes, 0), lake_rows);

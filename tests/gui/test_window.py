@@ -120,7 +120,7 @@ class Panel(WindowCase):
             app.key("Return")
             app.wait_for(f"^{verdict}$")
 
-        app.key("alt+2", "Tab", "Tab", "Tab")
+        app.key("alt+2", *["Tab"] * 5)
         app.type("3")
         app.key("Return")
         app.wait_for(r"copies.*\b3\b|\b3\b.*copies")
