@@ -17,6 +17,15 @@ const LwChoice lw_freedom_choices[] = {
   { NULL, NULL },
 };
 
+int
+lw_tuner_find_ratio_goal (const LwTuner *tuner)
+{
+  for (guint i = 0; tuner != NULL && i < tuner->n_goals; i++)
+    if (g_str_equal (tuner->goals[i].name, lw_pack_target_setting.name))
+      return (int) i;
+  return -1;
+}
+
 static LwTuneResult *
 refuse (const char *reason)
 {
@@ -68,7 +77,7 @@ lw_tune_level (const LwLevel *level, const LwTuneRequest *request, const LwWork 
   limited.cancel = &limit;
 
   LwTuneResult *result = tuner->tune (level, request, &limited);
-  if (g_str_equal (tuner->goals[request->goal].name, lw_pack_target_setting.name))
+  if ((int) request->goal == lw_tuner_find_ratio_goal (tuner))
     deny_under_minimum (result, request->min_ratio);
   return result;
 }

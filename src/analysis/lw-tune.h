@@ -61,6 +61,9 @@ typedef struct
   LwTuneResult *(*tune) (const LwLevel *level, const LwTuneRequest *request, const LwWork *work);
 } LwTuner;
 
+/* The goal that a level's own `target` stands for, or -1. `tuner` may be NULL. */
+int lw_tuner_find_ratio_goal (const LwTuner *tuner);
+
 /* Never NULL. Reports progress, and on cancelling returns the best so far. */
 LwTuneResult *lw_tune_level (const LwLevel *level, const LwTuneRequest *request,
                              const LwWork *work);

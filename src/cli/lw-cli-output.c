@@ -4,85 +4,15 @@
 #include "io/lw-pack-writer.h"
 #include "io/lw-save.h"
 
-/* Whether -o names a folder, or one to be made. */
-static gboolean
-names_folder (const LwCli *self)
-{
-  return self->output != NULL && (g_str_has_suffix (self->output, G_DIR_SEPARATOR_S) ||
-                                  g_file_test (self->output, G_FILE_TEST_IS_DIR));
-}
-
 GFile *
 lw_cli_open_output (const LwCli *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->output);
 
-  if (names_folder (self) && !g_file_test (self->output, G_FILE_TEST_IS_DIR) &&
+  if (lw_cli_names_folder (self) && !g_file_test (self->output, G_FILE_TEST_IS_DIR) &&
       !g_file_make_directory_with_parents (file, NULL, error))
     return NULL;
   return g_steal_pointer (&file);
-}
-
-/* Why -o may not replace a file that is read, or NULL if it may. */
-static const char *
-refuse_replacing (const LwCli *self)
-{
-  if (self->loaded->failures->len > 0)
-    return _ ("%s is one of the files being read, and not all of them could be: choose another "
-              "name for -o");
-
-  switch (self->command->product)
-    {
-    case LW_PRODUCT_LEVELS:
-      return NULL;
-    case LW_PRODUCT_PACK:
-      if (self->loaded->format == NULL || self->loaded->format == &lw_format_pack)
-        return NULL;
-      return _ ("%s is another game’s file, and a pack would replace it: choose another name "
-                "for -o");
-    default:
-      return _ ("%s is being read, and would be lost: choose another name for -o");
-    }
-}
-
-static gboolean
-check_not_folder (const LwCli *self, GError **error)
-{
-  if (!names_folder (self))
-    return TRUE;
-  lw_cli_refuse (error, _ ("-o needs a file name, and %s is a folder"), self->output);
-  return FALSE;
-}
-
-gboolean
-lw_cli_check_output (const LwCli *self, GError **error)
-{
-  if (self->output == NULL)
-    return TRUE;
-
-  if (names_folder (self))
-    return self->command->product == LW_PRODUCT_LEVELS || check_not_folder (self, error);
-
-  if (self->output[0] == '\0')
-    {
-      lw_cli_refuse (error, _ ("-o needs a file name"));
-      return FALSE;
-    }
-
-  g_autofree char *folder = g_path_get_dirname (self->output);
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _ ("Could not write to %s: there is no folder %s"), self->output, folder);
-      return FALSE;
-    }
-
-  if (self->loaded == NULL || refuse_replacing (self) == NULL ||
-      !lw_cli_reads_file (self, self->output))
-    return TRUE;
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, refuse_replacing (self), self->output);
-  return FALSE;
 }
 
 gboolean
@@ -96,7 +26,7 @@ lw_cli_write (LwCli *self, GBytes *bytes, GError **error)
     return lw_terminal_write (stdout, _ ("standard output"), data, size, error);
 
   g_autoptr (GFile) file = g_file_new_for_path (self->output);
-  return check_not_folder (self, error) && lw_save_bytes (file, bytes, NULL, NULL, error);
+  return lw_cli_check_not_folder (self, error) && lw_save_bytes (file, bytes, NULL, NULL, error);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "cli/lw-cli.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "analysis/lw-rate.h"
 
@@ -100,6 +101,12 @@ static gboolean
 read_common (LwCli *self, GError **error)
 {
   self->style = (LwReportStyle) lw_options_get_value (self->options, &format_setting);
+  /* Programs read these reports, sentences and all, so they are the same on every machine. */
+  if (self->style != LW_REPORT_TABLE)
+    {
+      setlocale (LC_MESSAGES, "C");
+      setlocale (LC_NUMERIC, "C");
+    }
   self->work.threads = (guint) lw_options_get_value (self->options, &threads_setting);
   self->work.progress = lw_progress_report;
   self->work.data = &self->progress;

@@ -6,6 +6,8 @@
 #include "io/lw-load.h"
 #include "io/lw-report.h"
 
+#define LW_CLI_STANDARD_INPUT "-"
+
 struct _LwCli
 {
   const LwCommand *command;
@@ -39,14 +41,15 @@ GPtrArray *lw_cli_rate (LwCli *self);
 
 /* Reads the files, and prints their warnings and failures. Fails if the command cannot go on. */
 gboolean lw_cli_load (LwCli *self, GError **error);
-/* Sets `chosen` and `places` from `pack`. */
-gboolean lw_cli_choose (LwCli *self, GError **error);
 /* For a file that holds no levels. `path` may be "-". */
 GBytes *lw_cli_read_bytes (const char *path, GError **error);
 /* How messages name it. */
 char *lw_cli_name_input (const char *path);
-/* Whether writing to the file would change one that is read. */
-gboolean lw_cli_reads_file (const LwCli *self, const char *path);
+
+/* lw-cli-choose.c */
+
+/* Sets `chosen` and `places` from `pack`. */
+gboolean lw_cli_choose (LwCli *self, GError **error);
 
 static inline guint
 lw_cli_get_place (const LwCli *self, guint chosen)
@@ -54,10 +57,18 @@ lw_cli_get_place (const LwCli *self, guint chosen)
   return g_array_index (self->places, guint, chosen);
 }
 
-/* lw-cli-output.c */
+/* lw-cli-guard.c */
 
 /* Refuses, before any work is done, an -o that would lose levels or cannot be written. */
 gboolean lw_cli_check_output (const LwCli *self, GError **error);
+/* An LwSaveGuard for the files that -o implies but does not name. */
+gboolean lw_cli_check_planned_file (GFile *file, gpointer cli, GError **error);
+/* Whether -o names a folder, or one to be made. */
+gboolean lw_cli_names_folder (const LwCli *self);
+gboolean lw_cli_check_not_folder (const LwCli *self, GError **error);
+
+/* lw-cli-output.c */
+
 /* The file or folder that -o names. A name that ends in a slash is made a folder. */
 GFile *lw_cli_open_output (const LwCli *self, GError **error);
 /* The command's product, to -o or to standard output. */

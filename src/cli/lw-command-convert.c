@@ -67,9 +67,10 @@ write_for_game (LwCli *cli, const LwFormat *format, GPtrArray *warnings, GError 
       return bytes != NULL && lw_cli_write (cli, bytes, error);
     }
 
+  const LwSaveGuard guard = { lw_cli_check_planned_file, cli };
   g_autoptr (GFile) target = lw_cli_open_output (cli, error);
   g_autoptr (GPtrArray) written =
-      target != NULL ? lw_save_levels (cli->chosen, format, target, warnings, error) : NULL;
+      target != NULL ? lw_save_levels (cli->chosen, format, target, &guard, warnings, error) : NULL;
   return written != NULL;
 }
 

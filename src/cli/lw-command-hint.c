@@ -72,29 +72,6 @@ read_history (const char *path, const LwLevel *level, GError **error)
   return bytes != NULL ? lw_pose_history_read (bytes, name, level, error) : NULL;
 }
 
-static GVariant *
-describe_route (const LwPondHint *hint)
-{
-  GVariantBuilder route;
-
-  g_variant_builder_init (&route, G_VARIANT_TYPE ("av"));
-  for (guint p = 0; hint != NULL && p <= hint->route->base.n_steps; p++)
-    {
-      GVariantBuilder pose;
-
-      g_variant_builder_init (&pose, G_VARIANT_TYPE ("av"));
-      for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
-        {
-          LwPoint at = hint->route->poses[p].feet[foot];
-
-          g_variant_builder_add (
-              &pose, "v", g_variant_new_parsed ("[<%x>, <%x>]", (gint64) at.x, (gint64) at.y));
-        }
-      g_variant_builder_add (&route, "v", g_variant_builder_end (&pose));
-    }
-  return g_variant_builder_end (&route);
-}
-
 static void
 describe_hint (GPtrArray *records, const LwLevel *level, const LwPondHint *hint,
                const char *problem)
@@ -113,7 +90,8 @@ describe_hint (GPtrArray *records, const LwLevel *level, const LwPondHint *hint,
       lw_report_add_number (&fields, "steps", NAN);
       lw_report_add_number (&fields, "goal", NAN);
     }
-  g_variant_builder_add (&fields, "{sv}", "route", describe_route (hint));
+  g_variant_builder_add (&fields, "{sv}", "route",
+                         lw_pond_path_describe (hint != NULL ? hint->route : NULL));
   lw_report_end (records, &fields);
 }
 

@@ -106,7 +106,7 @@ aim (const LwOptions *options, const LwLevel *level, LwTuneRequest *request)
 
       request->goal = g;
       request->target = own_target ? level->target : lw_options_get_value (options, goal);
-      if (own_target ? g_str_equal (goal->name, lw_pack_target_setting.name)
+      if (own_target ? (int) g == lw_tuner_find_ratio_goal (tuner)
                      : lw_options_has (options, goal->name))
         return TRUE;
     }

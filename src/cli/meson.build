@@ -1,5 +1,7 @@
 cli_sources = files(
   'lw-bench-levels.c',
+  'lw-cli-choose.c',
+  'lw-cli-guard.c',
   'lw-cli-input.c',
   'lw-cli-output.c',
   'lw-cli.c',

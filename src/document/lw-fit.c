@@ -64,7 +64,7 @@ tune_entry (guint index, const LwWork *work, gpointer data)
 {
   LwFit *self = data;
   LwFitEntry *entry = &g_array_index (self->entries, LwFitEntry, index);
-  int goal = lw_tuning_find_ratio_goal (lw_analysers_find (entry->after->kind)->tuner);
+  int goal = lw_tuner_find_ratio_goal (lw_analysers_find (entry->after->kind)->tuner);
   LwTuneRequest request = self->limits;
 
   if (goal < 0)

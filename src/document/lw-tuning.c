@@ -63,15 +63,6 @@ on_progress (double fraction, gpointer owner)
   g_signal_emit_by_name (self, "changed");
 }
 
-int
-lw_tuning_find_ratio_goal (const LwTuner *tuner)
-{
-  for (guint i = 0; tuner != NULL && i < tuner->n_goals; i++)
-    if (g_str_equal (tuner->goals[i].name, lw_pack_target_setting.name))
-      return (int) i;
-  return -1;
-}
-
 const LwTuner *
 lw_tuning_get_tuner (LwTuning *self)
 {
@@ -85,7 +76,7 @@ lw_tuning_suggest_target (LwTuning *self, guint goal)
 
   g_return_val_if_fail (tuner != NULL && goal < tuner->n_goals, 0);
 
-  if ((int) goal != lw_tuning_find_ratio_goal (tuner))
+  if ((int) goal != lw_tuner_find_ratio_goal (tuner))
     return tuner->goals[goal].fallback;
   if (self->level->target != LW_NO_TARGET)
     return self->level->target;
@@ -204,7 +195,7 @@ lw_tuning_accept (LwTuning *self)
       g_strdup_printf (ngettext ("Tune with %u change", "Tune with %u changes", proposal->changes),
                        proposal->changes);
 
-  if ((int) self->request.goal == lw_tuning_find_ratio_goal (lw_tuning_get_tuner (self)))
+  if ((int) self->request.goal == lw_tuner_find_ratio_goal (lw_tuning_get_tuner (self)))
     level->target = self->request.target;
   lw_document_edit_level (self->document, level, label, NULL);
 }

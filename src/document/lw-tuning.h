@@ -18,8 +18,6 @@ G_DECLARE_FINAL_TYPE (LwTuning, lw_tuning, LW, TUNING, GObject)
 
 LwTuning *lw_tuning_new (LwDocument *document);
 
-/* The goal that a level's own `target` stands for, or -1. `tuner` may be NULL. */
-int lw_tuning_find_ratio_goal (const LwTuner *tuner);
 /* What a goal starts at for this level: its own target, else the goal's default. */
 double lw_tuning_suggest_target (LwTuning *self, guint goal);
 

@@ -5,6 +5,8 @@
 #include "editor/lw-widgets.h"
 #include "io/lw-save.h"
 
+#define PACK_KEY "lw-pack"
+
 /* Levels on their way to another game. Without a format, they go to KMahjongg's own folder. */
 typedef struct
 {
@@ -88,7 +90,7 @@ deliver_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
       target = needs_folder (self) ? name_new_folder (self) : g_object_ref (self->target);
 
       g_autoptr (GPtrArray) written G_GNUC_UNUSED =
-          lw_save_levels (self->pack, self->format, target, self->warnings, &error);
+          lw_save_levels (self->pack, self->format, target, NULL, self->warnings, &error);
     }
   if (error != NULL)
     g_task_return_error (task, error);
@@ -99,20 +101,24 @@ deliver_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
 static void deliver (LwWindow *window, Delivery *self);
 
 static void
-on_replace (LwWindow *window)
+on_replace (LwWindow *window, const char *response, GObject *dialog)
 {
-  Delivery *self = delivery_new (window, NULL, FALSE);
+  Delivery *self = g_new0 (Delivery, 1);
 
+  self->pack = lw_pack_ref (g_object_get_data (dialog, PACK_KEY));
   self->replace = TRUE;
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
   deliver (window, self);
 }
 
 static void
-ask_to_replace (LwWindow *window, const GError *error)
+ask_to_replace (LwWindow *window, const LwPack *pack, const GError *error)
 {
   AdwMessageDialog *dialog =
       lw_dialogs_new_question (window, _ ("Replace the Installed Layout?"), error->message);
 
+  g_object_set_data_full (G_OBJECT (dialog), PACK_KEY, lw_pack_ref (pack),
+                          (GDestroyNotify) lw_pack_unref);
   lw_dialogs_add_response (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::replace", G_CALLBACK (on_replace), window,
                            G_CONNECT_SWAPPED);
@@ -138,7 +144,7 @@ on_delivered (GObject *source, GAsyncResult *result, gpointer data)
       lw_window_report (window, done, self->warnings);
     }
   else if (self->format == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
-    ask_to_replace (window, error);
+    ask_to_replace (window, self->pack, error);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     lw_dialogs_tell (window,
                      self->format != NULL ? _ ("Could Not Export") : _ ("Could Not Install"),

@@ -16,7 +16,7 @@ typedef struct
   LwLoaded *result;
   LwIds *ids;             /* of the result's pack, once there is one */
   guint n_pieces;         /* in that pack */
-  GPtrArray *files;       /* GFile, in order */
+  GPtrArray *files;       /* GFile or GInputStream, in order */
   GHashTable *named;      /* the GFiles that the caller named, as against those found in folders */
   GHashTable *folders;    /* ids of those walked, since links can form a circle */
   GHashTable *companions; /* from a layout's GFile to its companion's */
@@ -145,6 +145,21 @@ walk_folder (Gathering *self, GFile *folder, GFileInfo *info)
     }
 }
 
+static void
+list_named (Gathering *self, GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, ENTRY_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+    walk_folder (self, file, info);
+  else
+    {
+      g_hash_table_add (self->named, file);
+      g_ptr_array_add (self->files, g_object_ref (file));
+    }
+}
+
 /* Leaves out each companion whose layout is listed too, so that the level comes once. */
 static void
 pair_companions (Gathering *self)
@@ -154,14 +169,16 @@ pair_companions (Gathering *self)
 
   self->files = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < all->len; i++)
-    g_hash_table_add (listed, all->pdata[i]);
+    if (G_IS_FILE (all->pdata[i]))
+      g_hash_table_add (listed, all->pdata[i]);
   for (guint i = 0; i < all->len; i++)
     {
       GFile *file = all->pdata[i];
-      g_autofree char *name = g_file_get_basename (file);
-      g_autoptr (GFile) layout = lw_text_has_extension (name, LW_COMPANION_EXTENSION)
-                                     ? lw_load_find_layout (file, NULL)
-                                     : NULL;
+      g_autofree char *name = G_IS_FILE (file) ? g_file_get_basename (file) : NULL;
+      g_autoptr (GFile) layout =
+          name != NULL && lw_text_has_extension (name, LW_COMPANION_EXTENSION)
+              ? lw_load_find_layout (file, NULL)
+              : NULL;
 
       if (layout != NULL && g_hash_table_contains (listed, layout) &&
           !g_file_equal (layout, file) && !g_hash_table_contains (self->companions, layout))
@@ -228,6 +245,17 @@ add_file (Gathering *self, GFile *file)
     g_ptr_array_add (self->result->failures, g_strdup (error->message));
 }
 
+static void
+add_stream (Gathering *self, GInputStream *stream)
+{
+  g_autoptr (GError) error = NULL;
+  const LwSource source = { LW_STREAM_NAME, "", self->result->warnings };
+  g_autoptr (LwLoaded) loaded = lw_load_stream (stream, LW_STREAM_NAME, &error);
+
+  if (loaded == NULL || !add_loaded (self, loaded, &source, &error))
+    g_ptr_array_add (self->result->failures, g_strdup (error->message));
+}
+
 /* The first layout's name and author are not those of a whole collection. */
 static void
 name_collection (Gathering *self, GFile *only_folder)
@@ -264,24 +292,19 @@ lw_load_many (const GPtrArray *files)
   };
 
   for (guint i = 0; i < files->len; i++)
-    {
-      GFile *file = files->pdata[i];
-      g_autoptr (GFileInfo) info =
-          g_file_query_info (file, ENTRY_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-      if (info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
-        walk_folder (&self, file, info);
-      else
-        {
-          g_hash_table_add (named, file);
-          g_ptr_array_add (self.files, g_object_ref (file));
-        }
-    }
+    if (G_IS_FILE (files->pdata[i]))
+      list_named (&self, files->pdata[i]);
+    else
+      g_ptr_array_add (self.files, g_object_ref (files->pdata[i]));
   pair_companions (&self);
   for (guint i = 0; i < self.files->len; i++)
-    add_file (&self, self.files->pdata[i]);
+    if (G_IS_FILE (self.files->pdata[i]))
+      add_file (&self, self.files->pdata[i]);
+    else
+      add_stream (&self, self.files->pdata[i]);
 
-  gboolean one_file = files->len == 1 && g_hash_table_size (named) == 1;
+  gboolean one_file =
+      files->len == 1 && self.files->len == 1 && self.files->pdata[0] == files->pdata[0];
   if (self.result->pack == NULL)
     self.result->pack = lw_pack_new ("");
   if (!one_file)

@@ -5,6 +5,9 @@
 
 #include "io/lw-format.h"
 
+/* What messages call standard input. */
+#define LW_STREAM_NAME "stdin"
+
 typedef struct
 {
   LwPack *pack;
@@ -17,8 +20,9 @@ typedef struct
 
 LwLoaded *lw_load_file (GFile *file, GError **error);
 LwLoaded *lw_load_stream (GInputStream *stream, const char *name, GError **error);
-/* Gathers files and folders (GFile) into one pack, in order, with ids made unique. A bad file is
- * listed in `failures` while the rest load, so this never fails; the pack may be empty. */
+/* Gathers files and folders (GFile) and standard input (GInputStream) into one pack, in order, with
+ * ids made unique. A bad file is listed in `failures` while the rest load, so this never fails; the
+ * pack may be empty. */
 LwLoaded *lw_load_many (const GPtrArray *files);
 void lw_loaded_free (LwLoaded *self);
 

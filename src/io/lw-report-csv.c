@@ -2,26 +2,17 @@
 
 #include "io/lw-report-private.h"
 #include "io/lw-report.h"
+#include "io/lw-text.h"
 
-/* A spreadsheet runs a cell that starts with one of these, even after spaces or inside quotes. */
-#define FORMULA_STARTS "=+-@\t\r"
 /* With the separators that spreadsheets split at in other locales. */
 #define NEEDS_QUOTES ",;\t\"\r\n"
-
-static gboolean
-is_formula (const char *text)
-{
-  const char *start = text + strspn (text, " \n");
-
-  return *start != '\0' && strchr (FORMULA_STARTS, *start) != NULL;
-}
 
 static void
 write_text (GString *out, const char *text)
 {
   g_autoptr (GString) cell = g_string_new (text);
 
-  if (is_formula (text))
+  if (lw_text_is_formula (text))
     g_string_prepend_c (cell, '\'');
 
   if (strpbrk (text, NEEDS_QUOTES) == NULL)

@@ -5,7 +5,6 @@
 #include "io/lw-text.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define FORMULA_STARTS "=+-@"
 #define MAX_QUOTED 40 /* characters of a cell, in a message */
 
 /* What a column holds: an index into the row's values, or one of these. */
@@ -217,12 +216,6 @@ claim_row (LwLevel *level, GArray *claimed, const char *name, GError **error)
 }
 
 static gboolean
-is_formula (const char *text)
-{
-  return text[0] != '\0' && strchr (FORMULA_STARTS, text[0]) != NULL;
-}
-
-static gboolean
 read_row (LwLevel *level, GArray *claimed, const GArray *columns, const GPtrArray *cells,
           GError **error)
 {
@@ -238,7 +231,8 @@ read_row (LwLevel *level, GArray *claimed, const GArray *columns, const GPtrArra
     if (g_array_index (columns, int, c) == COLUMN_NAME)
       name = cells->pdata[c];
 
-  LwRow *row = claim_row (level, claimed, name + (name[0] == '\'' && is_formula (name + 1)), error);
+  LwRow *row =
+      claim_row (level, claimed, name + (name[0] == '\'' && lw_text_is_formula (name + 1)), error);
   for (guint c = 0; row != NULL && c < cells->len; c++)
     {
       int value = g_array_index (columns, int, c);
@@ -313,8 +307,8 @@ lw_rows_text_copy (const LwLevel *level)
       g_autoptr (GString) name = g_string_new (line);
       const char *quote = g_string_replace (name, "\"", "\"\"", 0) > 0 ? "\"" : "";
 
-      g_string_append_printf (text, "\n%s%s%s%s", quote, is_formula (line) ? "'" : "", name->str,
-                              quote);
+      g_string_append_printf (text, "\n%s%s%s%s", quote, lw_text_is_formula (line) ? "'" : "",
+                              name->str, quote);
       for (guint v = 0; v < info->n_values; v++)
         {
           g_autofree char *value = lw_setting_format (&info->values[v], row->values[v]);

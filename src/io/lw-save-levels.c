@@ -202,8 +202,8 @@ carry_out (const Plan *self, GFile *folder, GError **error)
 }
 
 GPtrArray *
-lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target, GPtrArray *warnings,
-                GError **error)
+lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target, const LwSaveGuard *guard,
+                GPtrArray *warnings, GError **error)
 {
   g_auto (Plan) plan = plan_new ();
   gboolean to_folder = pack->levels->len > 0 &&
@@ -211,6 +211,8 @@ lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target, GPtrA
   gboolean planned = to_folder ? plan_folder (&plan, pack, format, target, warnings, error)
                                : plan_file (&plan, pack, format, target, warnings, error);
 
+  for (guint i = 0; planned && guard != NULL && i < plan.files->len; i++)
+    planned = guard->allows (plan.files->pdata[i], guard->data, error);
   if (!planned || !carry_out (&plan, to_folder ? target : NULL, error))
     return NULL;
   return g_ptr_array_ref (plan.files);

@@ -11,11 +11,19 @@
 gboolean lw_save_bytes (GFile *file, GBytes *bytes, const char *etag, char **new_etag,
                         GError **error);
 
+/* May refuse a file that is about to be written. */
+typedef struct
+{
+  gboolean (*allows) (GFile *file, gpointer data, GError **error);
+  gpointer data;
+} LwSaveGuard;
+
 /* Writes the levels for another game, with any companion file. If they need more than one file, or
  * `target` is a folder, it is a folder that gets a safely named file for each. If any level does
- * not fit, nothing is written. Returns the GFiles written. */
+ * not fit, or `guard` refuses a file, nothing is written. `guard` may be NULL. Returns the GFiles
+ * written. */
 GPtrArray *lw_save_levels (const LwPack *pack, const LwFormat *format, GFile *target,
-                           GPtrArray *warnings, GError **error);
+                           const LwSaveGuard *guard, GPtrArray *warnings, GError **error);
 
 /* Puts a table and its companion where KMahjongg looks for the user's layouts. Returns the layout.
  * Unless `replace`, fails with G_IO_ERROR_EXISTS if the user has one of that name. */

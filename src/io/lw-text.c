@@ -267,6 +267,14 @@ lw_text_to_line (const char *text)
   return g_strstrip (line);
 }
 
+gboolean
+lw_text_is_formula (const char *text)
+{
+  const char *start = text + strspn (text, " \n");
+
+  return *start != '\0' && strchr ("=+-@\t\r", *start) != NULL;
+}
+
 char *
 lw_text_get_stem (const char *file_name)
 {

@@ -30,6 +30,8 @@ const char *lw_text_skip_prefix (const char *text, const char *prefix);
 const char *lw_text_skip_space (const char *text);
 /* A copy that is valid UTF-8 and trimmed, with a space for each control or no-break space. */
 char *lw_text_to_line (const char *text);
+/* Whether a spreadsheet would run a cell of this text, even one inside quotes. */
+gboolean lw_text_is_formula (const char *text);
 /* The file's name less its folder and extension. */
 char *lw_text_get_stem (const char *file_name);
 /* `extension` has no dot, and matches in any letter case. */

@@ -150,20 +150,38 @@ static void
 test_no_input_is_lost (void)
 {
   static const char *const scripts[] = {
-    "lw export pack.xml -o pack.xml",           "lw export pack.xml -o link.xml",
-    "lw export link.xml -o ./pack.xml",         "lw export pack.xml -o hard.xml",
-    "lw export - -o pack.xml < pack.xml",       "lw export . -o pack.xml",
-    "lw rate flawed.xml pack.xml -o pack.xml",  "lw render pack.xml --to svg -o pack.xml",
-    "lw convert pack.xml gone.xml -o pack.xml", "lw order other -o other",
+    "lw export pack.xml -o pack.xml",
+    "lw export pack.xml -o link.xml",
+    "lw export link.xml -o ./pack.xml",
+    "lw export pack.xml -o hard.xml",
+    "lw export - -o pack.xml < pack.xml",
+    "lw export . -o pack.xml",
+    "lw rate flawed.xml pack.xml -o pack.xml",
+    "lw render pack.xml --to svg -o pack.xml",
+    "lw convert pack.xml gone.xml -o pack.xml",
+    "lw order other -o other",
+    "lw order pack.xml other -o other",
+    "lw order - other -o other < pack.xml",
+    "lw convert in --to kmahjongg -o in/",
+    "lw convert in/trap.layout --to kmahjongg -o in",
+    "lw convert in/trap.desktop -o in/trap.layout",
   };
   g_autoptr (LwTestFolder) folder = lw_test_cli_folder_new ();
   g_autofree char *before = lw_test_folder_read (folder, "pack.xml");
 
   lw_test_folder_put (folder, "other", "0 0 0\n0 4 0\n");
   lw_test_cli_expect (folder, 0, "ln -s pack.xml link.xml; ln pack.xml hard.xml", "");
+  lw_test_cli_expect (
+      folder, 0,
+      "lw convert pack.xml --level trap --to kmahjongg -o in/ && "
+      "lw convert in/trap.layout --to mah -o in/ && echo '# mine' >> in/trap.layout && "
+      "sed -i /^Name/d in/trap.desktop",
+      "");
   for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
     lw_test_cli_expect (folder, 2, scripts[i], "*choose another name*");
   assert_file_matches (folder, "pack.xml", before);
+  assert_file_matches (folder, "other", "0 0 0\n0 4 0\n");
+  assert_file_matches (folder, "in/trap.layout", "*# mine\n");
 }
 
 static void
@@ -183,6 +201,14 @@ test_convert (void)
   lw_test_cli_expect (folder, 2, "lw convert in - -o all.xml < flawed.xml", "*broken.layout*");
   g_autoptr (LwPack) all = lw_test_cli_load (folder, "all.xml");
   g_assert_cmpuint (all->levels->len, ==, 5);
+
+  /* The first input that can be read gives the pack its name and settings. */
+  g_autoptr (LwPack) first = lw_test_cli_load (folder, "pack.xml");
+  lw_test_cli_expect (folder, 2, "echo '<' | lw convert - gone.xml pack.xml -o rest.xml",
+                      "*stdin*gone.xml*");
+  g_autoptr (LwPack) rest = lw_test_cli_load (folder, "rest.xml");
+  g_assert_cmpstr (rest->name, !=, "");
+  g_assert_cmpstr (rest->name, ==, first->name);
 
   lw_test_cli_expect (folder, 1, "lw convert pack.xml --level ladder --to kyodai", "*ladder*");
   lw_test_cli_expect (folder, 2, "lw convert flawed.xml --to kyodai", "*one level*--level*");

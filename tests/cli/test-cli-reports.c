@@ -103,7 +103,8 @@ test_german_locale (void)
 
   g_autofree char *same = lw_test_cli_output (
       folder, 0,
-      "all () { for f in json csv; do lw rate pack.xml --plays 99 --format $f; done;"
+      "all () { for f in json csv; do lw rate pack.xml --plays 99 --format $f;"
+      "lw check flawed.xml pack.xml --plays 99 --min-ratio 0.95 --format $f 2>/dev/null; done;"
       "lw export pack.xml --plays 99 2>/dev/null; lw tune pack.xml --level easy --target $1; };"
       "all 0.99 > plain; export LOCPATH=$PWD LC_ALL=de_DE; all 0,99 > german;"
       "cmp plain german && cat german");

@@ -50,7 +50,7 @@ test_the_request_follows_the_level (void)
   lw_document_set_index (document, 1);
   g_assert_cmpfloat (request->target, ==, 0.15);
   g_assert_true (lw_pack_edits_add (document, lw_kinds_find ("deck"), NULL));
-  g_assert_cmpint (lw_tuning_find_ratio_goal (lw_tuning_get_tuner (tuning)), ==, -1);
+  g_assert_cmpint (lw_tuner_find_ratio_goal (lw_tuning_get_tuner (tuning)), ==, -1);
   g_assert_cmpfloat (request->target, ==, lw_tuning_get_tuner (tuning)->goals[0].fallback);
 }
 

@@ -214,7 +214,7 @@ test_no_id_steers_where_a_file_goes (void)
   g_autoptr (LwTestFolder) folder = lw_test_folder_new ();
   g_autoptr (GFile) target = lw_test_folder_get (folder, "out");
   g_autoptr (LwPack) pack = make_pack ((const char *[]){ "../x", "/X", "..", "x-2", "a/b", NULL });
-  g_autoptr (GPtrArray) files = lw_save_levels (pack, &lw_format_pysol, target, NULL, NULL);
+  g_autoptr (GPtrArray) files = lw_save_levels (pack, &lw_format_pysol, target, NULL, NULL, NULL);
   g_autofree char *inside = lw_test_folder_list (folder, "out");
 
   g_assert_cmpuint (files->len, ==, 5);
@@ -232,7 +232,7 @@ test_one_misfit_writes_nothing (void)
   g_autoptr (GError) error = NULL;
 
   lw_pack_append_level (pack, odd);
-  g_assert_null (lw_save_levels (pack, &lw_format_kmahjongg, target, NULL, &error));
+  g_assert_null (lw_save_levels (pack, &lw_format_kmahjongg, target, NULL, NULL, &error));
   g_assert_error (error, LW_ERROR, LW_ERROR_DOES_NOT_FIT);
   g_assert_false (g_file_query_exists (target, NULL));
 }
@@ -244,7 +244,8 @@ test_the_companion_keeps_a_name_as_text (void)
   g_autoptr (GFile) target = lw_test_folder_get (folder, "mine.layout");
   g_autoptr (LwPack) pack =
       make_pack ((const char *[]){ "<b>Château</b> \\s\nFileName=../x", NULL });
-  g_autoptr (GPtrArray) files = lw_save_levels (pack, &lw_format_kmahjongg, target, NULL, NULL);
+  g_autoptr (GPtrArray) files =
+      lw_save_levels (pack, &lw_format_kmahjongg, target, NULL, NULL, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
   g_assert_cmpuint (files->len, ==, 2);

@@ -109,35 +109,19 @@ solve (const LwStudy *study, const LwWork *work)
   return lw_path_ref (&engine->search->route->base);
 }
 
-static GVariant *
-describe_pose (const LwPose *pose)
-{
-  GVariantBuilder feet = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
-
-  for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
-    g_variant_builder_add (&feet, "v",
-                           g_variant_new_parsed ("[<%x>, <%x>]", (gint64) pose->feet[foot].x,
-                                                 (gint64) pose->feet[foot].y));
-  return g_variant_builder_end (&feet);
-}
-
 /* A way that falls short of the fly is no solution, so it goes under a name of its own. */
 static void
 describe_path (const LwLevel *level, const LwPath *base, GVariantBuilder *fields)
 {
   const LwPondPath *path = (const LwPondPath *) base;
   gboolean solved = base != NULL && base->status == LW_PATH_SOLVED;
-  GVariantBuilder poses = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
   GVariantBuilder core = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
-  GVariant *none = g_variant_ref_sink (g_variant_new ("av", NULL)), *way;
+  GVariant *none = g_variant_ref_sink (g_variant_new ("av", NULL));
+  GVariant *way = lw_pond_path_describe (path);
 
-  for (guint i = 0; base != NULL && i <= base->n_steps; i++)
-    {
-      g_variant_builder_add (&poses, "v", describe_pose (&path->poses[i]));
-      if (i < base->n_steps && path->core[i])
-        g_variant_builder_add (&core, "v", g_variant_new_int64 (i + 1));
-    }
-  way = g_variant_builder_end (&poses);
+  for (guint i = 0; base != NULL && i < base->n_steps; i++)
+    if (path->core[i])
+      g_variant_builder_add (&core, "v", g_variant_new_int64 (i + 1));
 
   g_variant_builder_add (fields, "{sv}", "path", solved ? way : none);
   g_variant_builder_add (fields, "{sv}", "core", g_variant_builder_end (&core));

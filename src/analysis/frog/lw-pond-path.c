@@ -54,3 +54,25 @@ lw_pond_path_new (LwPathStatus status, const LwPose *poses, guint n_poses)
     mark_core_moves (self);
   return self;
 }
+
+static GVariant *
+describe_pose (const LwPose *pose)
+{
+  GVariantBuilder feet = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
+
+  for (LwFoot foot = 0; foot < LW_N_FEET; foot++)
+    g_variant_builder_add (&feet, "v",
+                           g_variant_new_parsed ("[<%x>, <%x>]", (gint64) pose->feet[foot].x,
+                                                 (gint64) pose->feet[foot].y));
+  return g_variant_builder_end (&feet);
+}
+
+GVariant *
+lw_pond_path_describe (const LwPondPath *self)
+{
+  GVariantBuilder poses = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
+
+  for (guint i = 0; self != NULL && i <= self->base.n_steps; i++)
+    g_variant_builder_add (&poses, "v", describe_pose (&self->poses[i]));
+  return g_variant_builder_end (&poses);
+}

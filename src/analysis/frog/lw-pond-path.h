@@ -13,6 +13,8 @@ typedef struct
 
 /* Copies `n_poses` poses, at least one, and marks the core moves if the path is solved. */
 LwPondPath *lw_pond_path_new (LwPathStatus status, const LwPose *poses, guint n_poses);
+/* For a report: a list of poses, each a list of feet. Empty for NULL. */
+GVariant *lw_pond_path_describe (const LwPondPath *self);
 
 static inline void
 lw_pond_path_unref (LwPondPath *self)

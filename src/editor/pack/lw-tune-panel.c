@@ -65,7 +65,7 @@ list_goals (LwTunePanel *self)
 static void
 show_target (LwTunePanel *self, guint goal, double target)
 {
-  gboolean typed_here = (int) goal != lw_tuning_find_ratio_goal (self->tuner);
+  gboolean typed_here = (int) goal != lw_tuner_find_ratio_goal (self->tuner);
 
   gtk_widget_set_visible (GTK_WIDGET (self->target), typed_here);
   gtk_widget_set_visible (self->goal_box, typed_here || self->tuner->n_goals > 1);

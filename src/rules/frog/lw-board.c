@@ -20,16 +20,6 @@ lw_board_init (LwBoard *self, const LwLevel *level)
     }
 }
 
-guint
-lw_board_count_pegs (const LwBoard *self)
-{
-  guint count = 0;
-
-  for (int y = 0; y < self->height; y++)
-    count += __builtin_popcountll (self->rows[y]);
-  return count;
-}
-
 gboolean
 lw_board_allows (const LwBoard *self, const LwPose *pose)
 {

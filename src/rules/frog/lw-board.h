@@ -40,7 +40,6 @@ lw_board_catches (const LwBoard *self, const LwPose *pose)
   return lw_rig_catches (&self->rig, pose, self->fly);
 }
 
-guint lw_board_count_pegs (const LwBoard *self);
 /* Whether every foot is on a peg and the rig allows it. */
 gboolean lw_board_allows (const LwBoard *self, const LwPose *pose);
 /* As lw_rig_explain (), and a foot that is on no peg is at fault too. */
