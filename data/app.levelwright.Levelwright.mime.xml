@@ -4,8 +4,8 @@
     <comment>Levelwright level pack</comment>
     <sub-class-of type="application/xml"/>
     <icon name="app.levelwright.Levelwright"/>
-    <!-- Packs share their extension with all other XML, so the content decides. -->
-    <glob pattern="*.xml"/>
+    <!-- With *.xml here, GIO would take every XML file for a pack. -->
+    <glob pattern="*.pack.xml"/>
     <magic priority="60">
       <match type="string" value="&lt;pack version=" offset="0:256"/>
     </magic>

@@ -1,5 +1,7 @@
 #include "document/lw-recent.h"
 
+#include <glib/gstdio.h>
+
 #define RECENT_FILE "recent.ini"
 #define GROUP "Recent"
 #define KEY_FILES "files"
@@ -61,10 +63,12 @@ rewrite (const char *state_folder, GFile *file, gboolean wanted)
 
   g_autofree char *path = g_build_filename (state_folder, RECENT_FILE, NULL);
   g_autofree char *text = g_key_file_to_data (keys, NULL, NULL);
+  g_autofree char *fresh = g_strconcat (path, ".new", NULL);
 
-  /* Not DURABLE: this runs on the main thread, and a lost list of recent files is no loss. */
+  /* GLib's own renaming would wait for the disk, and this runs on the main thread. */
   g_mkdir_with_parents (state_folder, PRIVATE_FOLDER);
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+  if (g_file_set_contents_full (fresh, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+    g_rename (fresh, path);
 }
 
 void

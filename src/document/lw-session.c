@@ -380,8 +380,8 @@ lw_session_save (LwSession *self, GFile *file, gboolean overwrite, GAsyncReadyCa
     }
 
   g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, g_steal_pointer (&caller));
-  gboolean guarded = !overwrite && self->disk_state != LW_DISK_GONE && self->origin.file != NULL &&
-                     g_file_equal (file, self->origin.file);
+  gboolean guarded =
+      !overwrite && self->origin.file != NULL && g_file_equal (file, self->origin.file);
   Write *write = g_new0 (Write, 1);
 
   write->pack = lw_pack_ref (lw_document_get_pack (self->document));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/lw-widgets.h"
 #include "io/lw-format.h"
 #include "rules/lw-ids.h"
 
@@ -61,6 +62,24 @@ AdwMessageDialog *
 lw_dialogs_new_question (gpointer parent, const char *heading, const char *body)
 {
   return new_dialog (parent, heading, body, _ ("_Cancel"));
+}
+
+AdwMessageDialog *
+lw_dialogs_new_progress (gpointer parent, const char *heading, const char *body, const char *label)
+{
+  AdwMessageDialog *dialog = lw_dialogs_new_question (parent, heading, body);
+  GtkWidget *bar = gtk_progress_bar_new ();
+
+  lw_widget_set_label (bar, label);
+  adw_message_dialog_set_extra_child (dialog, bar);
+  return dialog;
+}
+
+void
+lw_dialogs_set_progress (AdwMessageDialog *dialog, double fraction)
+{
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (adw_message_dialog_get_extra_child (dialog)),
+                                 fraction);
 }
 
 void

@@ -11,6 +11,10 @@ AdwMessageDialog *lw_dialogs_new_question (gpointer parent, const char *heading,
 /* A suggested response becomes the default. */
 void lw_dialogs_add_response (AdwMessageDialog *dialog, const char *id, const char *label,
                               AdwResponseAppearance appearance);
+/* A question with a progress bar, which a screen reader calls `label`. */
+AdwMessageDialog *lw_dialogs_new_progress (gpointer parent, const char *heading, const char *body,
+                                           const char *label);
+void lw_dialogs_set_progress (AdwMessageDialog *dialog, double fraction);
 
 typedef struct
 {

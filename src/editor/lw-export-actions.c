@@ -151,8 +151,7 @@ on_progress (double fraction, gpointer owner)
   Exporting *self = owner;
 
   if (self->dialog != NULL)
-    gtk_progress_bar_set_fraction (
-        GTK_PROGRESS_BAR (adw_message_dialog_get_extra_child (self->dialog)), fraction);
+    lw_dialogs_set_progress (self->dialog, fraction);
 }
 
 static void
@@ -195,7 +194,6 @@ export_to (LwWindow *window, GFile *file)
 
   Exporting *self = g_new0 (Exporting, 1);
   Input *input = g_new0 (Input, 1);
-  GtkWidget *bar = gtk_progress_bar_new ();
 
   input->pack = lw_pack_ref (lw_document_get_pack (lw_window_get_document (window)));
   input->file = g_object_ref (file);
@@ -203,11 +201,10 @@ export_to (LwWindow *window, GFile *file)
   self->file = g_object_ref (file);
   self->closing = g_signal_connect_swapped (lw_window_get_cancellable (window), "cancelled",
                                             G_CALLBACK (end), self);
-  self->dialog = lw_dialogs_new_question (window, _ ("Exporting…"),
-                                          _ ("Every level is being rated and solved."));
+  self->dialog =
+      lw_dialogs_new_progress (window, _ ("Exporting…"),
+                               _ ("Every level is being rated and solved."), _ ("Export progress"));
   self->task = lw_task_start (&task_class, input, LW_DOCUMENT_SEED, self);
-  lw_widget_set_label (bar, _ ("Export progress"));
-  adw_message_dialog_set_extra_child (self->dialog, bar);
   g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_cancel), self);
   gtk_window_present (GTK_WINDOW (self->dialog));
 }
@@ -250,12 +247,14 @@ export_again (LwWindow *window)
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  lw_window_commit_typing (data);
   lw_summary_dialog_check (data, export_again);
 }
 
 static void
 on_export_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  lw_window_commit_typing (data);
   lw_summary_dialog_check (data, export_as);
 }
 

@@ -23,6 +23,7 @@ typedef struct
   LwWindow *window;
   GPtrArray *files;
   Purpose purpose;
+  LwPack *given_up; /* for a reload: the pack whose changes the designer agreed to lose */
   LwLoaded *loaded;
 } Opening;
 
@@ -31,6 +32,7 @@ opening_free (Opening *self)
 {
   g_object_unref (self->window);
   g_ptr_array_unref (self->files);
+  g_clear_pointer (&self->given_up, lw_pack_unref);
   g_clear_pointer (&self->loaded, lw_loaded_free);
   g_free (self);
 }
@@ -134,7 +136,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
     report_failure (self, error);
   else if (self->purpose == PURPOSE_IMPORT)
     import (window, self->loaded);
-  else if (self->purpose == PURPOSE_RELOAD ||
+  else if (self->given_up == lw_document_get_pack (lw_window_get_document (window)) ||
            (!lw_document_is_modified (lw_window_get_document (window)) &&
             !lw_session_is_saving (lw_window_get_session (window))))
     on_confirmed (NULL, NULL, g_steal_pointer (&self));
@@ -152,6 +154,8 @@ read_files (LwWindow *window, const GPtrArray *files, Purpose purpose)
   self->window = g_object_ref (window);
   self->files = g_ptr_array_ref ((GPtrArray *) files);
   self->purpose = purpose;
+  if (purpose == PURPOSE_RELOAD)
+    self->given_up = lw_pack_ref (lw_document_get_pack (lw_window_get_document (window)));
   lw_window_set_reading (window, TRUE);
   lw_reading_start (files, lw_window_get_cancellable (window), on_read, self);
 }
@@ -165,6 +169,13 @@ read_file (LwWindow *window, GFile *file, Purpose purpose)
 }
 
 static void
+start (LwWindow *window, const LwPack *pack)
+{
+  lw_session_start (lw_window_get_session (window), pack);
+  lw_window_begin_pack (window);
+}
+
+static void
 on_reload_confirmed (LwWindow *window)
 {
   GFile *file = lw_session_get_origin (lw_window_get_session (window))->file;
@@ -173,7 +184,7 @@ on_reload_confirmed (LwWindow *window)
   if (file != NULL)
     read_file (window, file, PURPOSE_RELOAD);
   else
-    lw_session_start (lw_window_get_session (window), empty);
+    start (window, empty);
 }
 
 static void
@@ -223,8 +234,7 @@ open_sample (LwWindow *window)
       lw_window_say (window, error->message);
       return;
     }
-  lw_session_start (lw_window_get_session (window), pack);
-  lw_window_begin_pack (window);
+  start (window, pack);
 }
 
 void
@@ -261,8 +271,7 @@ on_new_confirmed (GObject *source, GAsyncResult *result, gpointer data)
 
   g_autoptr (LwPack) pack = lw_pack_edits_new_pack ();
 
-  lw_session_start (lw_window_get_session (LW_WINDOW (source)), pack);
-  lw_window_begin_pack (LW_WINDOW (source));
+  start (LW_WINDOW (source), pack);
 }
 
 static void

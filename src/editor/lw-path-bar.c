@@ -234,12 +234,6 @@ lw_path_bar_init (LwPathBar *self)
   lw_path_bar_set_caption (self, NULL);
 }
 
-GtkWidget *
-lw_path_bar_new (void)
-{
-  return g_object_new (LW_TYPE_PATH_BAR, NULL);
-}
-
 void
 lw_path_bar_set_steps (LwPathBar *self, guint n_steps)
 {

@@ -8,8 +8,6 @@
 #define LW_TYPE_PATH_BAR (lw_path_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LwPathBar, lw_path_bar, LW, PATH_BAR, AdwBin)
 
-GtkWidget *lw_path_bar_new (void);
-
 /* For another path: stops, goes back to the start and clears the marks. 0 disables the bar. */
 void lw_path_bar_set_steps (LwPathBar *self, guint n_steps);
 /* Says what the path is, or why there is none. NULL restores "Solver path". */

@@ -6,6 +6,9 @@
 #include "editor/lw-dialogs.h"
 #include "io/lw-save.h"
 
+/* What the MIME type matches, so that a file manager opens the pack here. */
+#define PACK_ENDING "pack.xml"
+
 typedef void (*Step) (GTask *task);
 
 typedef struct
@@ -149,9 +152,8 @@ choose_file (GTask *task)
 {
   const LwOrigin *origin = lw_session_get_origin (get_session (task));
   g_autofree char *pack_name = lw_window_dup_pack_name (get_window (task));
-  g_autofree char *name = origin->ours
-                              ? lw_dialogs_name_file (origin->file)
-                              : lw_dialogs_suggest_name (pack_name, lw_format_pack.extension);
+  g_autofree char *name = origin->ours ? lw_dialogs_name_file (origin->file)
+                                       : lw_dialogs_suggest_name (pack_name, PACK_ENDING);
   LwChooserRequest request = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Pack"), _ ("_Save"), name,
                                origin->file };
 
@@ -232,6 +234,7 @@ begin (LwWindow *window, GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (window, lw_window_get_cancellable (window), callback, data);
 
+  lw_window_commit_typing (window);
   g_task_set_task_data (task, g_new0 (Saving, 1), saving_free);
   return task;
 }

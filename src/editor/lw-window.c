@@ -287,6 +287,21 @@ lw_window_begin_pack (LwWindow *self)
   if (self->view != NULL)
     lw_view_set_playing (self->view, FALSE);
   focus_view (self);
+  g_signal_emit_by_name (self, "pack-begun");
+}
+
+/* Fields take their text when the focus leaves them. */
+void
+lw_window_commit_typing (LwWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autoptr (GtkWidget) text = GTK_IS_TEXT (focus) ? g_object_ref (focus) : NULL;
+
+  if (text == NULL)
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (gtk_widget_get_mapped (text))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (text));
 }
 
 static void
@@ -538,6 +553,8 @@ lw_window_class_init (LwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lw_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = lw_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = lw_window_close_request;
+  g_signal_new ("pack-begun", LW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   g_type_ensure (LW_TYPE_CURVE);
   g_type_ensure (LW_TYPE_LEVEL_LIST);
   g_type_ensure (LW_TYPE_PACK_PAGE);

@@ -28,8 +28,10 @@ void lw_window_set_export_file (LwWindow *self, GFile *file);
 
 /* Calls nest. While any file is being read, a spinner shows. */
 void lw_window_set_reading (LwWindow *self, gboolean reading);
-/* The session has taken on another pack. */
+/* The session has taken on another pack. Emits "pack-begun". */
 void lw_window_begin_pack (LwWindow *self);
+/* Puts into the pack a value that is typed but not yet entered. */
+void lw_window_commit_typing (LwWindow *self);
 
 /* Shows a toast in place of the last. Texts are plain. */
 void lw_window_say (LwWindow *self, const char *text);

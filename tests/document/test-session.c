@@ -255,6 +255,13 @@ test_deleted_file_is_drafted (Fixture *self, gconstpointer data)
   LW_TEST_WAIT_UNTIL (peek_draft (self) == 0);
   g_assert_true (save (self->session, self->file, FALSE, NULL));
   g_assert_cmpint (lw_test_read_edition (self->path), ==, 0);
+
+  /* What comes back in its place is guarded, even before the session hears of it. */
+  g_unlink (self->path);
+  LW_TEST_WAIT_UNTIL (lw_session_get_disk_state (self->session) == LW_DISK_GONE);
+  lw_test_write_edition (self->path, 2);
+  g_assert_false (save (self->session, self->file, FALSE, NULL));
+  g_assert_cmpint (lw_test_read_edition (self->path), ==, 2);
 }
 
 static void

@@ -45,7 +45,8 @@ class InstalledTest(EditorCase):
 
         self.run_tool("update-mime-database", share / "mime")
         other = self.write("other.xml", '<?xml version="1.0"?>\n<other/>\n')
-        for path, expected in ((sample, "x-levelwright-pack+xml"), (other, "xml")):
+        mine = self.write("mine.pack.xml", sample.read_text(encoding="utf-8"))
+        for path, expected in ((mine, "x-levelwright-pack+xml"), (other, "xml")):
             found = self.run_tool("gio", "info", "-a", "standard::content-type", path,
                                   XDG_DATA_DIRS=f"{share}:/usr/share")
             self.assertIn(f": application/{expected}\n", found.stdout)

@@ -1,6 +1,7 @@
 """The pack as a whole: its curve, order, fit, badges, checks, properties and figures."""
 
 import csv
+import subprocess
 import xml.etree.ElementTree as ElementTree
 
 from window_case import WindowCase, pack, saved_names, table
@@ -56,6 +57,26 @@ class Pack(WindowCase):
         self.assertAlmostEqual(self.cli("rate", self.path)[1]["ratio"], 0.56, delta=0.035)
         app.key("ctrl+z")
         self.assertEqual([level.get("target") for level in self.save(app)], [None, None])
+
+    def test_a_fit_ends_with_its_pack(self):
+        app = self.open(FAIR, HARD)
+        app.key("F8", "alt+f")
+        self.wait_active(app, "Fit to a Curve")
+        subprocess.run(["xdotool", "search", "--name", "^Trial$", "windowactivate"], env=app.env,
+                       check=True)
+        self.wait_active(app, "^Trial$")
+        app.key("ctrl+n")
+        self.until(lambda: "Fit to a Curve" not in [node["name"] for node in app.nodes()
+                                                    if node["role"] == "frame"], "the fit to end")
+
+    def test_saving_takes_a_value_that_is_still_being_typed(self):
+        app = self.open(FAIR)
+        for keys, name, value in ((("alt+t",), "target", "0.4"),
+                                  (("alt+2", *["Tab"] * 5), "copies", "6")):
+            app.key(*keys, "ctrl+a")
+            app.type(value)
+            app.key("ctrl+s")
+            self.until(lambda: f'{name}="{value}"' in self.path.read_text(), f"{name} to be saved")
 
     def test_badges_properties_and_figures(self):
         app = self.open(FAIR, HARD)

@@ -365,6 +365,8 @@ lw_fit_dialog_present (LwWindow *window)
                                 self);
       g_signal_connect_object (lw_window_get_cancellable (window), "cancelled",
                                G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (window, "pack-begun", G_CALLBACK (gtk_window_destroy), self,
+                               G_CONNECT_SWAPPED);
       suggest (self);
       gtk_widget_grab_focus (GTK_WIDGET (self->first));
     }

@@ -2,14 +2,11 @@
 
 #include "document/lw-details.h"
 #include "document/lw-survey.h"
-#include "document/lw-task.h"
 #include "editor/lw-actions.h"
 #include "editor/lw-dialogs.h"
 #include "editor/lw-widgets.h"
 #include "editor/pack/lw-pack-dialogs.h"
 #include "io/lw-save.h"
-
-#define WRITING_KEY "lw-figures-task"
 
 static void
 order (LwWindow *window)
@@ -108,7 +105,6 @@ typedef struct
 {
   GFile *file;
   GBytes *bytes;
-  GError *error;
 } Writing;
 
 static void
@@ -118,58 +114,54 @@ free_writing (gpointer data)
 
   g_object_unref (writing->file);
   g_bytes_unref (writing->bytes);
-  g_clear_error (&writing->error);
   g_free (writing);
 }
 
-static gpointer
-write_figures (gpointer input, const LwWork *work)
+static void
+write_figures (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Writing *writing = input;
+  const Writing *writing = data;
+  GError *error = NULL;
 
-  lw_save_bytes (writing->file, writing->bytes, NULL, NULL, &writing->error);
-  return writing;
+  if (lw_save_bytes (writing->file, writing->bytes, NULL, NULL, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
-drop_writing (LwWindow *window)
+on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_object_set_data (G_OBJECT (window), WRITING_KEY, NULL);
-}
-
-static void
-on_written (gpointer result, gpointer owner)
-{
-  Writing *writing = result;
+  const Writing *writing = g_task_get_task_data (G_TASK (result));
   g_autofree char *name = lw_dialogs_name_file (writing->file);
   g_autofree char *text = g_strdup_printf (_ ("Saved the figures to “%s”"), name);
+  g_autoptr (GError) error = NULL;
 
-  drop_writing (owner);
-  if (writing->error != NULL)
-    lw_dialogs_tell (owner, _ ("Could Not Save the Figures"), writing->error->message);
-  else
-    lw_window_say (owner, text);
-  free_writing (writing);
+  g_application_release (G_APPLICATION (lw_application_get_default ()));
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    lw_window_say (LW_WINDOW (source), text);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    lw_dialogs_tell (source, _ ("Could Not Save the Figures"), error->message);
 }
 
 static void
 on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
-  static const LwTaskClass task_class = { .run = write_figures,
-                                          .free_result = free_writing,
-                                          .done = on_written };
   g_autoptr (GBytes) bytes = data;
   g_autoptr (GPtrArray) files = lw_dialogs_choose_finish (result);
 
   if (files == NULL || lw_export_actions_refuse_file (LW_WINDOW (source), files->pdata[0]))
     return;
 
+  g_autoptr (GTask) task =
+      g_task_new (source, lw_window_get_cancellable (LW_WINDOW (source)), on_written, NULL);
   Writing *writing = g_new0 (Writing, 1);
 
   writing->file = g_object_ref (files->pdata[0]);
   writing->bytes = g_steal_pointer (&bytes);
-  g_object_set_data_full (source, WRITING_KEY, lw_task_start (&task_class, writing, 0, source),
-                          (GDestroyNotify) lw_task_drop);
+  g_application_hold (G_APPLICATION (lw_application_get_default ()));
+  g_task_set_task_data (task, writing, free_writing);
+  g_task_run_in_thread (task, write_figures);
 }
 
 static void
@@ -245,7 +237,5 @@ lw_pack_actions_install (LwWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect_object (lw_window_get_document (window), "history-changed", G_CALLBACK (update),
                            window, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (lw_window_get_cancellable (window), "cancelled",
-                            G_CALLBACK (drop_writing), window);
   update (window);
 }

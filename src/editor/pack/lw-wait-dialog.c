@@ -2,7 +2,6 @@
 
 #include "document/lw-survey.h"
 #include "editor/lw-dialogs.h"
-#include "editor/lw-widgets.h"
 #include "editor/pack/lw-pack-dialogs.h"
 
 /* A shorter wait passes without a dialog. */
@@ -62,22 +61,19 @@ check (Wait *self)
       done.then (done.window);
     }
   else if (self->dialog != NULL)
-    gtk_progress_bar_set_fraction (
-        GTK_PROGRESS_BAR (adw_message_dialog_get_extra_child (self->dialog)),
-        1 - (double) missing / lw_document_get_pack (self->document)->levels->len);
+    lw_dialogs_set_progress (
+        self->dialog, 1 - (double) missing / lw_document_get_pack (self->document)->levels->len);
 }
 
 static gboolean
 on_patience_over (gpointer data)
 {
   Wait *self = data;
-  GtkWidget *bar = gtk_progress_bar_new ();
 
   self->timer = 0;
-  self->dialog = lw_dialogs_new_question (self->window, _ ("Rating the Pack…"),
-                                          _ ("This goes ahead once every level has its figures."));
-  lw_widget_set_label (bar, _ ("Levels rated"));
-  adw_message_dialog_set_extra_child (self->dialog, bar);
+  self->dialog = lw_dialogs_new_progress (self->window, _ ("Rating the Pack…"),
+                                          _ ("This goes ahead once every level has its figures."),
+                                          _ ("Levels rated"));
   g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_cancel), self);
   gtk_window_present (GTK_WINDOW (self->dialog));
   check (self);

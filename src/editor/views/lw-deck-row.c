@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "analysis/deck/lw-deck-figures.h"
+#include "core/lw-number.h"
 #include "editor/lw-widgets.h"
 
 typedef struct
@@ -65,7 +66,7 @@ update_labels (LwDeckRow *self, const char *name)
 static void
 show_value (LwDeckRow *self, Field *field, double value)
 {
-  g_autofree char *text = g_strdup_printf ("%.10g", value);
+  g_autofree char *text = lw_number_format (value);
 
   self->updating = TRUE;
   field->shown = field->original = value;
