@@ -19,6 +19,7 @@
     <file compressed="true">docs/other-formats.md</file>
     <file compressed="true">docs/pack-format.md</file>
     <file compressed="true">docs/packs.md</file>
+    <file compressed="true">docs/performance.md</file>
     <file compressed="true">docs/ponds.md</file>
     <file compressed="true">docs/ratio.md</file>
     <file compressed="true">docs/tables.md</file>
