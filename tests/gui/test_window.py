@@ -87,6 +87,15 @@ class Levels(WindowCase):
         app.click("^Mahjong Table$")
         self.wait_levels(app, "Table")
 
+    def test_a_flurry_of_toasts_ends_with_the_last(self):
+        app = self.start(self.write("pack.xml", pack(*(table(f"T{i}", 2, 1) for i in range(13)))))
+        app.wait_for("^Win ratio")
+        app.key("F7", *["Delete"] * 12)
+        self.until(lambda: [text for text in app.texts() if text.startswith("Deleted")][-1:]
+                   == ["Deleted “T11”"], "the last toast")
+        self.until(lambda: "Deleted “T11”" not in app.texts(), "the toast to go")
+        self.wait_levels(app, "T12")
+
     def test_a_new_level_of_another_kind_is_in_view_with_one_tool(self):
         def tools():
             return [name for name in ("Brush", "Rectangle")
