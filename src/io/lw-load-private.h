@@ -15,3 +15,9 @@ void lw_load_explain (const LwSource *source, GError **error);
 GFile *lw_load_find_layout (GFile *companion_file, GError **error);
 /* As lw_load_file (), which seeks a companion by the file's name if `companion` is NULL. */
 LwLoaded *lw_load_with_companion (GFile *file, GFile *companion, GError **error);
+
+#define LW_ETAG_ATTRIBUTES                                                                         \
+  G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_UNIX_INODE
+
+/* What tells one edition of the file from another, or NULL. `info` has LW_ETAG_ATTRIBUTES. */
+char *lw_load_make_etag (GFile *file, GFileInfo *info);

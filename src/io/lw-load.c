@@ -83,6 +83,19 @@ read_stream (GInputStream *stream, const LwSource *source, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
+/* GIO's tag for a local file is only its time, which two saves can share. */
+char *
+lw_load_make_etag (GFile *file, GFileInfo *info)
+{
+  const char *tag = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE);
+
+  if (tag == NULL || !g_file_is_native (file))
+    return g_strdup (tag);
+  return g_strdup_printf ("%s:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT, tag,
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE));
+}
+
 /* `etag` may be NULL. */
 static GBytes *
 read_file (GFile *file, const LwSource *source, char **etag, GError **error)
@@ -96,8 +109,8 @@ read_file (GFile *file, const LwSource *source, char **etag, GError **error)
     }
 
   /* Asked before reading, so that a change made meanwhile shows as a change. */
-  g_autoptr (GFileInfo) info = g_file_input_stream_query_info (
-      stream, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  g_autoptr (GFileInfo) info =
+      g_file_input_stream_query_info (stream, LW_ETAG_ATTRIBUTES, NULL, NULL);
   if (info != NULL)
     {
       guint64 size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
@@ -105,7 +118,7 @@ read_file (GFile *file, const LwSource *source, char **etag, GError **error)
       if (!lw_formats_check_size (size, source, error))
         return NULL;
       if (etag != NULL)
-        *etag = g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE));
+        *etag = lw_load_make_etag (file, info);
     }
   return read_stream (G_INPUT_STREAM (stream), source, error);
 }

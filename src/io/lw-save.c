@@ -37,11 +37,20 @@ query_string (GFile *file, const char *attribute)
   return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, attribute)) : NULL;
 }
 
+static char *
+query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, LW_ETAG_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? lw_load_make_etag (file, info) : NULL;
+}
+
 /* A file that has gone has nothing to lose. */
 static gboolean
 check_unchanged (GFile *file, const char *etag, GError **error)
 {
-  g_autofree char *current = etag != NULL ? query_string (file, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+  g_autofree char *current = etag != NULL ? query_etag (file) : NULL;
 
   if (current == NULL || g_str_equal (current, etag))
     return TRUE;
@@ -200,7 +209,7 @@ replace (GFile *file, const GStatBuf *old, GBytes *bytes, const char *etag, char
       return FALSE;
     }
   if (new_etag != NULL)
-    *new_etag = query_string (file, G_FILE_ATTRIBUTE_ETAG_VALUE);
+    *new_etag = query_etag (file);
   sync_folder (folder);
   return TRUE;
 }

@@ -4,9 +4,9 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utime.h>
 
 #include "core/lw-error.h"
 #include "io/layouts/lw-layout-formats.h"
@@ -181,12 +181,15 @@ test_another_program_is_not_overwritten (void)
   g_assert_true (lw_save_bytes (file, ours, loaded->etag, &etag, NULL));
   g_assert_nonnull (etag);
 
-  /* A test is quicker than the file system's clock. */
-  lw_test_folder_put (folder, "a", "theirs");
-  g_assert_no_errno (g_utime (g_file_peek_path (file), &(struct utimbuf){ 1, 1 }));
+  /* Two saves may fall within one tick of the file system's clock. */
+  struct stat before;
+  g_assert_no_errno (stat (g_file_peek_path (file), &before));
+  const struct timespec times[] = { before.st_atim, before.st_mtim };
+  lw_test_folder_put (folder, "a", "hers");
+  g_assert_no_errno (utimensat (AT_FDCWD, g_file_peek_path (file), times, 0));
   g_assert_false (lw_save_bytes (file, ours, etag, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-  assert_holds (folder, "a", "theirs", "a");
+  assert_holds (folder, "a", "hers", "a");
 
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_true (lw_save_bytes (file, ours, etag, NULL, NULL));
@@ -287,7 +290,9 @@ main (int argc, char **argv)
 
   /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so fails under the leak checker. */
   g_autoptr (LwTestFolder) data_home = lw_test_folder_new ();
+  g_autoptr (LwTestFolder) system_data = lw_test_folder_new ();
   g_setenv ("XDG_DATA_HOME", data_home, TRUE);
+  g_setenv ("XDG_DATA_DIRS", system_data, TRUE);
 
   g_test_add_func ("/save/full-disk", test_a_full_disk_leaves_the_old_file);
   g_test_add_func ("/save/kill", test_a_kill_leaves_nothing_behind);
