@@ -10,11 +10,10 @@
 LW_SIMD_INLINE LwU16s
 lw_u16s_multiply_high (LwU16s a, LwU16s b)
 {
-  LwU16s high = { 0 };
+  typedef guint32 Wide __attribute__ ((vector_size (2 * LW_SIMD_BYTES)));
 
-  for (guint i = 0; i < LW_SIMD_N16; i++)
-    high[i] = ((guint32) a[i] * b[i]) >> 16;
-  return high;
+  return __builtin_convertvector(
+      __builtin_convertvector(a, Wide) * __builtin_convertvector(b, Wide) >> 16, LwU16s);
 }
 
 LW_SIMD_INLINE guint32

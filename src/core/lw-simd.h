@@ -44,3 +44,10 @@ lw_u16s_splat (guint16 value)
 {
   return (LwU16s){ 0 } + value;
 }
+
+/* The bits of `yes` where `mask` has them, and those of `no` elsewhere. */
+LW_SIMD_INLINE LwU16s
+lw_u16s_blend (LwU16s mask, LwU16s yes, LwU16s no)
+{
+  return (yes & mask) | (no & ~mask);
+}

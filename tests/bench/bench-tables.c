@@ -223,10 +223,6 @@ show_kernels (const Bench *self)
   for (guint k = 0; k < self->n_kernels; k++)
     print_at_least (lw_table_kernels_get (k)->name, exp (logs[k]),
                     targets[lw_table_kernels_get (k)->needs]);
-  /* Twice the width halves the vectors' part of the time, and leaves the loads and stores. */
-  if (lw_table_kernels_get (self->n_kernels - 1)->needs == LW_CPU_AVX512)
-    g_print ("  %-34s %7.2f\n", "limit, were vectors free",
-             1 / (2 / exp (logs[self->n_kernels - 1]) - 1 / exp (logs[self->n_kernels - 2])));
 }
 
 static void

@@ -424,7 +424,7 @@ test_outside_ratios (void)
 static void
 test_a_seed_keeps_its_wins (void)
 {
-  const guint expected[3][2] = { { 840, 942 }, { 151, 186 }, { 165, 205 } };
+  const guint expected[3][2] = { { 858, 899 }, { 151, 186 }, { 173, 240 } };
 
   for (LwDeal deal = LW_DEAL_FORWARD; deal <= LW_DEAL_BACKWARD; deal++)
     for (LwPlayer player = LW_PLAYER_RANDOM; player <= LW_PLAYER_GREEDY; player++)

@@ -13,7 +13,6 @@ typedef struct
   guint n_free;
 } Table;
 
-/* Its first tries roll as the forward deal does, so the two agree until a dead end. */
 static gboolean
 search (LwTableTrial *trial, const Table *table, guint dealt, int *steps_left)
 {
@@ -27,7 +26,6 @@ search (LwTableTrial *trial, const Table *table, guint dealt, int *steps_left)
 
   guint first = lw_dice_below (&trial->dice, n), second = lw_dice_below (&trial->dice, n - 1);
 
-  lw_dice_below (&trial->dice, 1);
   for (guint tries = lw_count_pairs_among (n); tries > 0 && (*steps_left)-- > 0; tries--)
     {
       Table next = *table;
@@ -60,7 +58,6 @@ static gboolean
 attempt (LwTableTrial *trial)
 {
   const LwTablePlan *plan = trial->plan;
-  guint16 stock[LW_SET_TILES / 2];
   int steps_left = MAX_STEPS;
   Table table = { .n_free = plan->removal.n_free };
 
@@ -73,10 +70,8 @@ attempt (LwTableTrial *trial)
   gboolean dealt = search (trial, &table, 0, &steps_left);
 
   lw_table_trial_is_cancelled (trial, MAX_STEPS - steps_left);
-  memcpy (stock, plan->stock, plan->n_stocked * sizeof *stock);
-  for (guint pair = 0; dealt && pair < plan->n_stocked; pair++)
-    trial->faces[trial->order[2 * pair]] = trial->faces[trial->order[2 * pair + 1]] =
-        lw_bag_draw (stock, plan->n_stocked - pair, &trial->dice);
+  if (dealt)
+    lw_table_trial_hand_out_faces (trial);
   return dealt;
 }
 

@@ -6,18 +6,13 @@
  * queues. The loops are faster than gather and scatter instructions. */
 #pragma once
 
+#include "analysis/mahjong/kernels/lw-table-dice-row.h"
 #include "analysis/mahjong/kernels/lw-table-trial.h"
-#include "core/lw-simd.h"
-
-#define LANE_BITS 5
-#define N_LANES (1 << LANE_BITS)
 
 /* A cell is a tile's holds, with its face in the high byte. */
 #define CELL_FACE_SHIFT 8
 #define MAX_FACES 256
 
-#define HALF_BITS 16
-#define LOW_HALF 0xffffu
 #define QUEUE_STEP 4 /* queues are padded to this, so that their loops can be unrolled */
 #define N_USUAL (LW_TILE_EXIT_USUAL_NOTICES * N_LANES)
 #define QUEUE_SIZE (2 * LW_TILE_EXIT_MAX_NOTICES * N_LANES + LW_SIMD_N32)
@@ -26,22 +21,11 @@
  * padding is put into it, so neither needs a branch. */
 #define FIRST_BAG N_LANES
 
-/* A bit for each lane. */
-typedef guint32 LaneSet;
-
-/* A value for each lane. Arrays of rows are indexed by `place`, which is row * N_LANES + lane. */
-typedef guint16 Row[N_LANES] LW_SIMD_ALIGNED;
-
-typedef struct
-{
-  LwU32s a, b, c, counter;
-} DiceVector;
-
 /* One of the two tiles of a move. */
 typedef struct
 {
-  Row chosen, last; /* places in `bags`: its own, and that of the tile which fills the gap */
-  Row exits;
+  Row found; /* its place in `bags` before the move */
+  Row gap;   /* the place that the bag's last exit then fills */
   LwNotice notices[N_USUAL] LW_SIMD_ALIGNED;
 } Pick;
 
@@ -58,40 +42,44 @@ typedef struct
 {
   const LwTablePlan *plan;
   guint16 *stock;  /* a row for each pair */
-  guint16 *bags;   /* the first exit of every bag, then every second one, and so on */
+  guint16 *order;  /* of a deal: a row of places in `cells` for each tile taken */
   guint16 *keys;   /* for digging: beside the one bag of a deal, a row for each exit */
   guint16 *passed; /* a row for each face: the ordered pairs of the faces before it */
-  guint16 *sizes;  /* a row for each bag of free tiles: one in a deal, one a face in a play */
+  guint16 *bags;   /* the first exit of every bag, then every second one, and so on */
+  guint16 *tops;   /* for each bag, at its own place, that of the next exit to go in */
   guint bag_step;  /* places from one exit of a bag to the next */
+  guint per_step;  /* in a play: multiplies a top to give its bag's size, in the high half */
 
-  /* For each vector of a row, those of its low and of its high halves, taken as 32-bit numbers. */
-  DiceVector dice[N_LANES / LW_SIMD_N16][2];
-  Row numbers;
+  DiceRow dice;
   guint32 tags[N_USUAL] LW_SIMD_ALIGNED; /* what queue_notices () adds to a Pick's notices */
   Entry spare_entries[QUEUE_STEP];
 
   Row last_face; /* while digging */
   Row reshuffles;
-  Row going; /* all ones until the lane is left without a move */
-  Row bag;   /* of the move being made, as a place in `sizes` */
+  Row going;      /* all ones until the lane is left without a move */
+  Row top;        /* of the bag that the move draws from, once two have gone */
+  LaneSet gapped; /* the lanes whose move leaves a gap below that */
   Pick picks[2];
   /* The high half is a place in `cells`, and the low half the bits that stay. */
   Entry notices[QUEUE_SIZE] LW_SIMD_ALIGNED;
-  guint32 noticed[QUEUE_SIZE] LW_SIMD_ALIGNED; /* those cells, as they were before */
-  /* The high half is an exit, and the low half its bag's place in `sizes`. */
+  guint32 noticed[QUEUE_SIZE] LW_SIMD_ALIGNED; /* those cells, as each notice left them */
+  /* The high half is an exit, and the low half its bag's place in `tops`. */
   Entry freed[QUEUE_SIZE] LW_SIMD_ALIGNED;
 
   guint16 cells[] LW_SIMD_ALIGNED; /* a row for each tile */
 } Lanes;
 
-/* Takes the lowest lane out of a set that is not empty. */
+/* A play's step is a little longer than the rows of bags, so that a product can divide by it. */
 static inline guint
-pop_lane (LaneSet *set)
+get_per_step (const LwTablePlan *plan)
 {
-  guint lane = __builtin_ctz (*set);
+  return (LOW_HALF + 1) / (FIRST_BAG + plan->n_faces * N_LANES + plan->max_copies);
+}
 
-  *set &= *set - 1;
-  return lane;
+static inline guint
+get_play_step (const LwTablePlan *plan)
+{
+  return LOW_HALF / get_per_step (plan) + 1;
 }
 
 /* Whether every place and every sum fits 16 bits. */
@@ -100,8 +88,9 @@ lanes_can_play (const LwTablePlan *plan)
 {
   G_STATIC_ASSERT (LW_NOTICE_TILE_SHIFT == HALF_BITS + LANE_BITS);
 
-  return plan->player->in_lanes && plan->n_faces <= MAX_FACES && 2 * plan->max_moves <= LOW_HALF &&
-         plan->n_faces * plan->max_copies * N_LANES + FIRST_BAG <= LOW_HALF + 1;
+  return plan->player->in_lanes && plan->n_faces <= MAX_FACES &&
+         2 * plan->n_faces * lw_count_pairs_among (plan->max_copies) <= LOW_HALF &&
+         (plan->max_copies + 1) * get_play_step (plan) <= LOW_HALF;
 }
 
 /* Free with g_aligned_free (). */
@@ -109,23 +98,20 @@ static inline Lanes *
 lanes_new (const LwTablePlan *plan)
 {
   gsize n_cells = (plan->n_tiles + 1) * N_LANES, n_stocked = plan->n_tiles / 2 * N_LANES;
-  gsize n_bags = plan->n_faces * N_LANES;
-  gsize n_keys = plan->dig_chance > 0 ? n_cells : 0;
-  gsize n_places = n_cells + n_stocked + n_keys + 2 * FIRST_BAG + (2 + plan->max_copies) * n_bags;
+  gsize n_bags = plan->n_faces * N_LANES, n_exits = (plan->max_copies + 1) * get_play_step (plan);
+  gsize n_places = 3 * n_cells + n_stocked + FIRST_BAG + 2 * n_bags + n_exits;
   Lanes *self =
       g_aligned_alloc (1, sizeof (Lanes) + n_places * sizeof (guint16), LW_SIMD_ALIGNMENT);
   LwTileExit silent = lw_table_graph_get_silent_exit (&plan->removal);
 
-  *self = (Lanes){ .plan = plan, .stock = self->cells + n_cells };
-  self->keys = self->stock + n_stocked;
-  self->passed = self->keys + n_keys;
-  self->sizes = self->passed + n_bags;
-  self->bags = self->sizes + FIRST_BAG + n_bags;
-  for (guint lane = 0; lane < N_LANES; lane++)
-    {
-      self->numbers[lane] = lane;
-      self->bags[lane] = silent;
-    }
+  *self = (Lanes){ .plan = plan, .per_step = get_per_step (plan), .stock = self->cells + n_cells };
+  self->order = self->stock + n_stocked;
+  self->keys = self->order + n_cells;
+  self->passed = self->keys + n_cells;
+  self->tops = self->passed + n_bags;
+  self->bags = self->tops + FIRST_BAG + n_bags;
+  for (guint place = 0; place < FIRST_BAG; place++)
+    self->bags[place] = silent;
   for (guint i = 0; i < N_USUAL; i++)
     self->tags[i] = i / LW_TILE_EXIT_USUAL_NOTICES << HALF_BITS | LOW_HALF;
   for (guint i = 0; i < QUEUE_STEP; i++)
@@ -142,77 +128,66 @@ fill_row (guint16 *rows, gsize row, guint16 value)
 }
 
 LW_SIMD_INLINE void
-lanes_set_dice (Lanes *self, guint lane, LwDice dice)
+set_going (Lanes *self, LaneSet going)
 {
-  guint half = (lane % 2) ^ (G_BYTE_ORDER == G_BIG_ENDIAN), i = lane % LW_SIMD_N16 / 2;
-  DiceVector *vector = &self->dice[lane / LW_SIMD_N16][half];
-
-  vector->a[i] = dice.a;
-  vector->b[i] = dice.b;
-  vector->c[i] = dice.c;
-  vector->counter[i] = dice.counter;
+  for (guint lane = 0; lane < N_LANES; lane++)
+    self->going[lane] = -(going >> lane & 1);
 }
 
-LW_SIMD_INLINE LwDice
-lanes_get_dice (const Lanes *self, guint lane)
-{
-  guint half = (lane % 2) ^ (G_BYTE_ORDER == G_BIG_ENDIAN), i = lane % LW_SIMD_N16 / 2;
-  const DiceVector *vector = &self->dice[lane / LW_SIMD_N16][half];
-
-  return (LwDice){ vector->a[i], vector->b[i], vector->c[i], vector->counter[i] };
-}
-
-/* As lw_dice_below (), for the lanes from `lane` on. */
-LW_SIMD_INLINE LwU16s
-lanes_roll (Lanes *self, guint lane, LwU16s bounds)
-{
-  DiceVector *dice = self->dice[lane / LW_SIMD_N16];
-  LwU32s even, odd;
-
-  LW_DICE_ROLL (&dice[0], even);
-  LW_DICE_ROLL (&dice[1], odd);
-
-  LwU16s high = (LwU16s) ((even >> HALF_BITS) | (odd & ~LOW_HALF));
-  LwU16s low = (LwU16s) ((even & LOW_HALF) | (odd << HALF_BITS));
-  LwU16s carries = (LwU16s) (lw_u16s_multiply_high (low, bounds) > ~(high * bounds));
-
-  return lw_u16s_multiply_high (high, bounds) - carries;
-}
-
-/* Draws two places from the given bag, for the lanes from `lane` on. Returns those still going. */
+/* Sets the next move, for the lanes from `lane` on: the exits with those ranks in a bag, the second
+ * counted once the first has gone. Returns the lanes that are going. */
 LW_SIMD_INLINE LaneSet
-lanes_choose_tiles (Lanes *self, guint lane, LwU16s bags, LwU16s sizes)
+set_picks (Lanes *self, guint lane, LwU16s bags, LwU16s sizes, LwU16s first, LwU16s second)
 {
-  LwU16s going = LW_U16S_AT (self->going + lane) & (LwU16s) ((LwI16s) sizes > 1);
-  LwU16s step = going & (guint16) self->bag_step;
-  LwU16s start = (going & (bags * N_LANES + FIRST_BAG)) + LW_U16S_AT (self->numbers + lane);
+  LwU16s going = LW_U16S_AT (self->going + lane), step = going & (guint16) self->bag_step;
 
-  LW_U16S_AT (self->going + lane) = going;
-  LW_U16S_AT (self->bag + lane) = start;
-#pragma GCC unroll 2
-  for (guint i = 0; i < 2; i++)
-    {
-      LW_U16S_AT (self->picks[i].chosen + lane) = start + lanes_roll (self, lane, sizes) * step;
-      sizes -= 1;
-      LW_U16S_AT (self->picks[i].last + lane) = start + sizes * step;
-    }
+  bags = lw_u16s_blend (going, bags, LW_U16S_AT (lane_numbers + lane));
+  LW_U16S_AT (self->top + lane) = bags + (sizes - 2) * step;
+  LW_U16S_AT (self->picks[0].found + lane) = LW_U16S_AT (self->picks[0].gap + lane) =
+      bags + first * step;
+  LW_U16S_AT (self->picks[1].gap + lane) = bags + second * step;
+  LW_U16S_AT (self->picks[1].found + lane) =
+      bags + lw_u16s_blend ((LwU16s) (first == second), sizes - 1, second) * step;
+  self->gapped |= lw_u16s_find_nonzero (going & (LwU16s) (((LwI16s) (first + 2) < (LwI16s) sizes) |
+                                                          (second + 2 != sizes)))
+                  << lane;
   return lw_u16s_find_nonzero (going) << lane;
 }
 
+/* As set_picks (), with any two exits. */
+LW_SIMD_INLINE LaneSet
+pick_any_two (Lanes *self, guint lane, LwU16s bags, LwU16s sizes)
+{
+  LwU16s first = dice_roll (&self->dice, lane, sizes);
+
+  return set_picks (self, lane, bags, sizes, first, dice_roll (&self->dice, lane, sizes - 1));
+}
+
 LW_SIMD_INLINE void
-take_tiles (Pick *pick, guint16 *bags, const LwNotice *notices)
+fetch_notices (Pick *pick, const guint16 *bags, const LwNotice *notices)
 {
 #pragma GCC unroll 32
   for (gsize lane = 0; lane < N_LANES; lane++)
-    {
-      gsize chosen = pick->chosen[lane], exit = bags[chosen];
+    memcpy (pick->notices + lane * LW_TILE_EXIT_USUAL_NOTICES,
+            notices + (gsize) bags[pick->found[lane]] * LW_TILE_EXIT_USUAL_NOTICES,
+            LW_TILE_EXIT_USUAL_NOTICES * sizeof *notices);
+}
 
-      bags[chosen] = bags[pick->last[lane]];
-      pick->exits[lane] = exit;
-      memcpy (pick->notices + lane * LW_TILE_EXIT_USUAL_NOTICES,
-              notices + exit * LW_TILE_EXIT_USUAL_NOTICES,
-              LW_TILE_EXIT_USUAL_NOTICES * sizeof *notices);
+/* Most moves of a play empty their bag, and leave nothing to do. */
+LW_SIMD_INLINE void
+fill_gaps (Lanes *self)
+{
+  guint16 *bags = self->bags;
+
+  for (LaneSet rest = self->gapped; rest != 0;)
+    {
+      gsize lane = pop_lane (&rest), top = self->top[lane];
+      guint16 last = bags[top + self->bag_step], next = bags[top];
+
+      bags[self->picks[0].gap[lane]] = last;
+      bags[self->picks[1].gap[lane]] = self->picks[0].gap[lane] == top ? last : next;
     }
+  self->gapped = 0;
 }
 
 /* For numbers or vectors: adds the lane, and turns the hold to clear into the bits that stay. */
@@ -235,9 +210,9 @@ queue_notices (const Lanes *self, const LwTableGraph *graph, const Pick *pick, g
   for (; with_more != 0; with_more &= with_more - 1)
     {
       guint i = __builtin_ctzll (with_more);
-      const LwNotice *notice =
-          lw_table_graph_get_notices (graph, pick->exits[i / LW_TILE_EXIT_USUAL_NOTICES]) +
-          LW_TILE_EXIT_USUAL_NOTICES;
+      const LwNotice *notice = lw_table_graph_get_notices (
+                                   graph, self->bags[pick->found[i / LW_TILE_EXIT_USUAL_NOTICES]]) +
+                               LW_TILE_EXIT_USUAL_NOTICES;
 
       do
         *end++ = TAG_NOTICE (*notice, self->tags[i]);
@@ -260,10 +235,8 @@ deliver_notices (Lanes *self, gsize n_notices)
     for (gsize i = 0; i < QUEUE_STEP; i++)
       {
         gsize place = entry[i].halves[HIGH];
-        guint32 cell = self->cells[place];
 
-        noticed[i] = cell;
-        self->cells[place] = cell & entry[i].whole;
+        self->cells[place] = noticed[i] = self->cells[place] & entry[i].whole;
       }
 }
 
@@ -278,12 +251,12 @@ queue_freed_tiles (Lanes *self, gsize n_notices)
   for (gsize i = 0; i < n_notices; i += LW_SIMD_N32)
     {
       LwU32s notices = LW_U32S_AT (self->notices + i);
-      LwU32s before = LW_U32S_AT (self->noticed + i), after = before & notices;
+      LwU32s after = LW_U32S_AT (self->noticed + i), before = after | ~notices;
       LwU32s bare_left = (LwU32s) ((after & but_right) == 0);
       LwU32s bare_right = (LwU32s) ((after & but_left) == 0);
       LwU32s was_free = (LwU32s) (((before & but_left) == 0) | ((before & but_right) == 0));
       LwU32s lanes = (notices >> HALF_BITS) % N_LANES, tiles = notices >> LW_NOTICE_TILE_SHIFT;
-      LwU32s bags = (before >> CELL_FACE_SHIFT) * N_LANES + lanes + FIRST_BAG;
+      LwU32s bags = (after >> CELL_FACE_SHIFT) * N_LANES + lanes + FIRST_BAG;
 
       end = lw_u32s_append (end, (2 * tiles - bare_right) << HALF_BITS | bags,
                             (bare_left | bare_right) & ~was_free);
@@ -292,40 +265,41 @@ queue_freed_tiles (Lanes *self, gsize n_notices)
 }
 
 LW_SIMD_INLINE void
-put_in_bag (guint16 *bags, guint16 *sizes, gsize step, gsize bag, LwTileExit exit)
+put_in_bag (guint16 *bags, guint16 *tops, gsize step, gsize bag, LwTileExit exit)
 {
-  gsize size = sizes[bag];
+  gsize top = tops[bag];
 
-  bags[bag + size * step] = exit;
-  sizes[bag] = size + 1;
+  bags[top] = exit;
+  tops[bag] = top + step;
 }
 
 LW_SIMD_INLINE void
 bag_freed_tiles (Lanes *self, gsize n_freed)
 {
-  guint16 *bags = self->bags, *sizes = self->sizes;
+  guint16 *bags = self->bags, *tops = self->tops;
   const Entry *end = self->freed + n_freed;
   gsize step = self->bag_step;
 
-  fill_row (sizes, 0, 0);
+  memcpy (tops, lane_numbers, QUEUE_STEP * sizeof *tops);
   memcpy (self->freed + n_freed, self->spare_entries, sizeof self->spare_entries);
   for (const Entry *entry = self->freed; entry < end; entry += QUEUE_STEP)
 #pragma GCC unroll 8
     for (gsize i = 0; i < QUEUE_STEP; i++)
-      put_in_bag (bags, sizes, step, entry[i].halves[LOW], entry[i].halves[HIGH]);
+      put_in_bag (bags, tops, step, entry[i].halves[LOW], entry[i].halves[HIGH]);
 }
 
-/* Takes the chosen tiles out of their bags, and puts in those that this sets free. The caller has
- * already taken two from the sizes of those bags. */
+/* Takes the picked tiles out of their bags, and puts in those that this sets free. The caller has
+ * already taken two from the tops of those bags. */
 LW_SIMD_FUNC void
 lanes_move (Lanes *self, const LwTableGraph *graph)
 {
   guint32 *start = &self->notices->whole, *end = start;
 
-  for (guint i = 0; i < 2; i++)
-    take_tiles (&self->picks[i], self->bags, graph->usual);
+  for (gsize i = 0; i < 2; i++)
+    fetch_notices (&self->picks[i], self->bags, graph->usual);
   for (guint i = 0; i < 2; i++)
     end = queue_notices (self, graph, &self->picks[i], end);
+  fill_gaps (self);
   deliver_notices (self, end - start);
   bag_freed_tiles (self, queue_freed_tiles (self, end - start));
 }

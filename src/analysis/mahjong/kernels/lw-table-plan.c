@@ -71,7 +71,6 @@ count_copies (LwTablePlan *self, guint tiles_per_item)
       self->face_starts[face] = start;
       start += copies;
       self->max_copies = MAX (self->max_copies, copies);
-      self->max_moves += lw_count_pairs_among (copies);
     }
 }
 
@@ -95,6 +94,8 @@ lw_table_plan_init (LwTablePlan *self, const LwPiece *tiles, guint n_tiles,
     .n_stocked = n_stocked / dealer->tiles_per_item,
     .face_names = g_new0 (guint16, n_stocked),
   };
+  self->sliced = (dealer->lanes == LW_LANES_PAIRS || dealer->lanes == LW_LANES_PAIRS_FIRST) &&
+                 self->dig_chance == 0 && n_tiles <= LW_TABLE_MAX_SLICED_TILES;
   lw_table_graph_init_removal (&self->removal, tiles, n_tiles, rules->cover);
   if (dealer == &lw_dealer_fixed)
     stock_fixed_faces (self, tiles);

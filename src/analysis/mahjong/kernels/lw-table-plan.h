@@ -5,6 +5,8 @@
 
 /* A game that deals from whole sets may stock more faces than there are tiles. */
 #define LW_TABLE_MAX_STOCK (LW_TABLE_MAX_TILES + LW_SET_TILES)
+/* Past this, a pass over every tile for each pair of a deal costs more than vectors save. */
+#define LW_TABLE_MAX_SLICED_TILES 384
 /* Chances are rolled against this. */
 #define LW_TABLE_CERTAIN 32768
 
@@ -65,13 +67,13 @@ struct _LwTablePlan
   LwTableGraph removal;
   LwTableGraph placement; /* for a backward deal only */
   guint dig_chance;       /* the size of rules.dig, out of LW_TABLE_CERTAIN */
+  gboolean sliced;        /* a deal in pairs ranks the free tiles in the table's order */
 
   guint16 *stock; /* the faces to hand out */
   guint n_stocked;
   guint16 *face_names;  /* the level's number for each face */
   guint16 *face_starts; /* how many tiles of the stock have an earlier face */
   guint max_copies;     /* of any one face */
-  guint max_moves;      /* legal pairs, were every tile free */
 };
 
 void lw_table_plan_init (LwTablePlan *self, const LwPiece *tiles, guint n_tiles,

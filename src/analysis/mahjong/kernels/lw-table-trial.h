@@ -26,6 +26,8 @@ void lw_table_trial_init (LwTableTrial *self, const LwTablePlan *plan, const LwC
 
 /* Deals from a play's stream, which has already met `dead_ends` of them. */
 LwTrialEnd lw_table_trial_deal (LwTableTrial *self, LwRandom stream, guint dead_ends);
+/* For dealers: gives each pair of the trial's order a face from the stock. */
+void lw_table_trial_hand_out_faces (LwTableTrial *trial);
 /* The faces of the remaining tiles, the free ones first, shuffled until two of those match. FALSE,
  * with none moved, if that cannot be. */
 gboolean lw_table_trial_reshuffle (guint16 *faces, guint n_free, guint n_left, LwDice *dice);

@@ -100,7 +100,8 @@ test_large_tables (void)
   } sizes[] = {
     { 1440, 36, 4 }, { 1536, 36, 4 },  { 1568, 36, 4 },  { 2048, 36, 4 },   { 2048, 64, 32 },
     { 2016, 63, 2 }, { 2048, 128, 2 }, { 2040, 255, 8 }, { 1024, 256, 4 },  { 1028, 257, 4 },
-    { 256, 1, 2 },   { 260, 1, 2 },    { 2048, 1, 2 },   { 2048, 1024, 2 },
+    { 256, 1, 2 },   { 260, 1, 2 },    { 2048, 1, 2 },   { 2048, 1024, 2 }, { 384, 36, 4 },
+    { 388, 36, 4 },  { 384, 192, 2 },  { 512, 4, 2 },    { 516, 4, 2 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
@@ -143,6 +144,23 @@ test_dead_ends (void)
 
   lw_test_table_add_block (hopeless, 0, 0, 0, 1, 1, 4);
   g_assert_cmpint (compare_kernels (hopeless, (LwTableBatch){ 1, 0, 100 }), ==, -1);
+}
+
+/* Several rounds of the widest slices, with dead ends that wait for the next. */
+static void
+test_long_batches (void)
+{
+  for (guint i = 0; i < 6 * SCALE; i++)
+    {
+      LwRandom random = lw_random_stream (2, i);
+      g_autoptr (LwLevel) table =
+          new_random_table (&random, i % 3 == 0 ? LW_DEAL_BACKWARD : LW_DEAL_FORWARD);
+
+      table->settings[LW_TABLE_DIG] = 0;
+      g_assert_cmpint (
+          compare_kernels (table, (LwTableBatch){ i, 5, 500 + lw_random_below (&random, 700) }), >=,
+          0);
+    }
 }
 
 static void
@@ -209,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table-kernels/random-tables", test_random_tables);
   g_test_add_func ("/table-kernels/large-tables", test_large_tables);
   g_test_add_func ("/table-kernels/dead-ends", test_dead_ends);
+  g_test_add_func ("/table-kernels/long-batches", test_long_batches);
   g_test_add_func ("/table-kernels/batches-add-up", test_batches_add_up);
   g_test_add_func ("/table-kernels/variable-forces-a-kernel", test_variable_forces_a_kernel);
   g_test_add_func ("/table-kernels/bench-signatures-agree", test_bench_signatures_agree);
