@@ -11,6 +11,7 @@ unit_tests += files(
   'mahjong/test-table-analyser.c',
   'mahjong/test-table-engine.c',
   'mahjong/tray/test-tray-engine.c',
+  'mahjong/tune/test-table-sketch.c',
   'mahjong/tune/test-table-tuner.c',
   'players/test-calibration.c',
   'test-rate.c',

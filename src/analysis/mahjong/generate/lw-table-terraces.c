@@ -213,7 +213,7 @@ lw_table_terraces_raise (const LwFootprint *footprint, const gboolean *mirrors, 
       for (guint i = 0, size = lw_table_symmetry_get_orbit (&self.symmetry, &place, orbit);
            i < size; i++)
         {
-          lw_table_relief_add (&self.relief, &orbit[i]);
+          lw_table_relief_toggle (&self.relief, &orbit[i]);
           g_array_append_val (tiles, orbit[i]);
         }
     }

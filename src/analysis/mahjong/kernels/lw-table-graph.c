@@ -66,7 +66,10 @@ skyline_add (Skyline *self, guint tile, Neighbours *found)
       beneath[i] = *cell;
       *cell = tile;
     }
-  for (guint i = 0; i < TILE_CELLS; i++)
+  /* Most lie squarely on one, or on the ground. */
+  if (beneath[0] == beneath[1] && beneath[0] == beneath[2] && beneath[0] == beneath[3])
+    beneath[0] = beneath[1] = beneath[2] = NO_TILE;
+  for (guint i = 0; i < TILE_CELLS && (beneath[0] & beneath[1] & beneath[2]) != NO_TILE; i++)
     for (guint j = 0; beneath[i] != NO_TILE && j < TILE_CELLS; j++)
       if (j != i && beneath[j] != NO_TILE &&
           (beneath[j] == beneath[i] ||
@@ -223,6 +226,32 @@ lw_table_graph_init_placement (LwTableGraph *self, const LwPiece *tiles, guint n
       if (found[i].beneath[k] != NO_TILE)
         add_top_hold (self, found[i].beneath[k], i);
   finish (self);
+}
+
+LwTileHolders *
+lw_table_graph_list_holders (const LwTableGraph *self)
+{
+  LwTileHolders *all = g_new (LwTileHolders, self->n_tiles);
+  guint16 none = self->n_tiles;
+
+  for (guint i = 0; i < self->n_tiles; i++)
+    all[i] = (LwTileHolders){ { none, none }, { none, none }, { none, none, none, none } };
+  for (guint exit = 0; exit < 2 * self->n_tiles; exit++)
+    for (guint i = 0; i < LW_TILE_EXIT_MAX_NOTICES; i++)
+      {
+        LwNotice notice = lw_table_graph_get_notices (self, exit)[i];
+
+        if (notice == 0)
+          break;
+
+        LwTileHolders *held = &all[notice >> LW_NOTICE_TILE_SHIFT];
+        guint16 *side = notice & LW_HOLDS_LEFT    ? held->left
+                        : notice & LW_HOLDS_RIGHT ? held->right
+                                                  : held->top;
+
+        side[__builtin_ctz (notice) % (notice & LW_HOLDS_TOP ? 4 : 2)] = lw_exit_get_tile (exit);
+      }
+  return all;
 }
 
 void

@@ -42,6 +42,15 @@ void lw_table_graph_init_removal (LwTableGraph *self, const LwPiece *tiles, guin
 void lw_table_graph_init_placement (LwTableGraph *self, const LwPiece *tiles, guint n_tiles);
 void lw_table_graph_clear (LwTableGraph *self);
 
+/* The tiles that send one tile a notice. The number of tiles stands for none. */
+typedef struct
+{
+  guint16 left[2], right[2], top[4];
+} LwTileHolders;
+
+/* One for each tile. Free with g_free (). */
+LwTileHolders *lw_table_graph_list_holders (const LwTableGraph *self);
+
 static inline gboolean
 lw_holds_are_loose (guint holds)
 {

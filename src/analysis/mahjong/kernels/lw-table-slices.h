@@ -59,35 +59,36 @@ typedef struct
   Group groups[];
 } Slices;
 
-static inline void
-add_holder (Slices *self, const Slice **side, const Slice *holder)
+/* A slice for whether any of those tiles is present. */
+static inline const Slice *
+unite (Slices *self, const guint16 *tiles, guint count)
 {
-  if (*side != &self->nothing)
-    {
-      self->unions[self->n_unions] = (Union){ *side, holder };
-      holder = &self->united[self->n_unions++];
-    }
-  *side = holder;
+  const Slice *any = &self->nothing;
+
+  for (guint i = 0; i < count; i++)
+    if (tiles[i] < self->n_tiles && any == &self->nothing)
+      any = &self->present[tiles[i]];
+    else if (tiles[i] < self->n_tiles)
+      {
+        self->unions[self->n_unions] = (Union){ any, &self->present[tiles[i]] };
+        any = &self->united[self->n_unions++];
+      }
+  return any;
 }
 
 static inline void
 find_holders (Slices *self, const LwTableGraph *graph)
 {
-  for (guint tile = 0; tile < self->n_groups * GROUP_TILES; tile++)
-    self->holders[tile] = (Holders){ &self->nothing, &self->nothing, &self->nothing };
-  for (guint exit = 0; exit < 2 * graph->n_tiles; exit++)
-    for (guint i = 0; i < LW_TILE_EXIT_MAX_NOTICES; i++)
-      {
-        LwNotice notice = lw_table_graph_get_notices (graph, exit)[i];
-        Holders *held = &self->holders[notice >> LW_NOTICE_TILE_SHIFT];
-        const Slice *holder = &self->present[lw_exit_get_tile (exit)];
+  g_autofree LwTileHolders *all = lw_table_graph_list_holders (graph);
 
-        /* Both exits of a tile tell those beneath it. */
-        if (notice & LW_HOLDS_TOP && exit % 2 == 0)
-          add_holder (self, &held->top, holder);
-        else if (notice & (LW_HOLDS_LEFT | LW_HOLDS_RIGHT))
-          add_holder (self, notice & LW_HOLDS_LEFT ? &held->left : &held->right, holder);
-      }
+  for (guint i = 0; i < self->n_groups * GROUP_TILES; i++)
+    self->holders[i] = (Holders){ &self->nothing, &self->nothing, &self->nothing };
+  for (guint i = 0; i < self->n_tiles; i++)
+    {
+      self->holders[i].top = unite (self, all[i].top, G_N_ELEMENTS (all[i].top));
+      self->holders[i].left = unite (self, all[i].left, G_N_ELEMENTS (all[i].left));
+      self->holders[i].right = unite (self, all[i].right, G_N_ELEMENTS (all[i].right));
+    }
 }
 
 /* Free with g_aligned_free (). */

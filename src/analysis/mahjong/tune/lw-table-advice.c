@@ -37,8 +37,8 @@ lw_table_get_usable_freedoms (const LwLevel *level)
 static double
 try_request (LwTableTuning *self, const LwTuneRequest *request)
 {
-  static const LwTableManner quick = { .taste = 0.1, .effort = 0.4 };
-  LwTableStand stand = lw_table_tuning_climb (self, self->level, request, &quick, NULL, NULL);
+  static const LwTableManner quick = { .taste = 0.4, .patience = 0.5, .zeal = 25, .n_starts = 1 };
+  LwTableStand stand = lw_table_tuning_climb (self, self->level, request, &quick, NULL);
 
   g_autoptr (LwLevel) table = stand.sample.table;
   /* The plays that chose it flatter it. */
@@ -182,13 +182,19 @@ lw_table_tuning_advise (LwTableTuning *self, const LwProposal *best)
   result->advice = g_string_free (advice, FALSE);
 }
 
-/* The share of the table's shuffled deals that are proved lost; NaN if it cannot be told. */
-static double
-count_lost (const LwLevel *table, guint wanted, const LwWork *work)
+/* The perfect player's verdicts on a table's first shuffled deals. */
+typedef struct
 {
-  g_autoptr (LwStudy) study = lw_study_new (table, work->cancel);
-  LwTableVerdicts verdicts = { 0 };
-  guint n_deals = 0;
+  const LwLevel *table;
+  guint n_deals;
+  LwTableVerdicts verdicts;
+} Shuffles;
+
+/* Judges more, and returns the share of them all that are proved lost; NaN if it cannot be told. */
+static double
+count_lost (Shuffles *self, guint wanted, const LwWork *work)
+{
+  g_autoptr (LwStudy) study = lw_study_new (self->table, work->cancel);
 
   if (study == NULL || study->status != LW_STATUS_RATED)
     return NAN;
@@ -196,16 +202,18 @@ count_lost (const LwLevel *table, guint wanted, const LwWork *work)
   g_autoptr (LwTableEngine) dealer =
       lw_table_study_make_engine (study->engine, LW_DEAL_SHUFFLE, LW_PLAYER_PERFECT);
 
-  for (; n_deals < wanted && verdicts.work < SHUFFLED_WORK; n_deals += SHUFFLED_ROUND)
-    if (!lw_table_study_judge (study->engine, dealer, work->seed, n_deals, SHUFFLED_ROUND,
-                               &verdicts, work->cancel))
+  for (; self->n_deals < wanted && self->verdicts.work < SHUFFLED_WORK;
+       self->n_deals += SHUFFLED_ROUND)
+    if (!lw_table_study_judge (study->engine, dealer, work->seed, self->n_deals, SHUFFLED_ROUND,
+                               &self->verdicts, work->cancel))
       return NAN;
-  return n_deals >= GLANCING_DEALS ? (double) verdicts.impossible / n_deals : NAN;
+  return self->n_deals >= GLANCING_DEALS ? (double) self->verdicts.impossible / self->n_deals : NAN;
 }
 
 void
 lw_table_tuning_warn (LwTableTuning *self, LwProposal *proposal)
 {
+  Shuffles original = { .table = self->level }, tuned = { .table = proposal->level };
   double before = NAN, after = NAN;
 
   if (proposal->changes == 0 || !(proposal->value < self->result->before))
@@ -216,8 +224,8 @@ lw_table_tuning_warn (LwTableTuning *self, LwProposal *proposal)
     {
       double rise = deals == SHUFFLED_DEALS ? FAR_MORE : FAR_MORE / 2;
 
-      after = count_lost (proposal->level, deals, self->work);
-      before = after >= rise ? count_lost (self->level, deals, self->work) : NAN;
+      after = count_lost (&tuned, deals, self->work);
+      before = after >= rise ? count_lost (&original, deals, self->work) : NAN;
       if (!(after - before >= rise))
         return;
     }

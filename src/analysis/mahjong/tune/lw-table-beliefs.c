@@ -1,45 +1,58 @@
 #include "analysis/mahjong/tune/lw-table-beliefs.h"
 
-/* Standard deviations for one tile of a table of the usual size. */
+#include "analysis/mahjong/tune/lw-table-traits.h"
+#include "core/lw-random.h"
+
 #define USUAL_TILES 144.0
-#define PLACE_DOUBT 0.005
-#define TRAIT_DOUBT 0.004
-/* Of what a move does beyond the sum of its strokes, for each of them. */
-#define INTERPLAY_DOUBT 0.0025
-/* The share of those variances that comes back with each step. */
-#define PLACE_DRIFT 0.25
-#define TRAIT_DRIFT 0.02
-/* A stall shows that the effects that are left are smaller than was thought. */
-#define CALMING 0.5
-#define LEAST_CALM 0.3
+#define USUAL_EFFECT 0.005
+/* Standard deviations, in usual effects: of a place, and for each change of what a table does
+ * beyond the sum of its terms. Under a fixed deal, faces matter far more than the shape. */
+#define PLACE_DOUBT 0.4
+#define OWN_DOUBT 1.0
+#define FIXED_PLACE_DOUBT 4.0
+#define FIXED_OWN_DOUBT 6.0
+/* The share of its doubt by which a guess strays. */
+#define DARING 0.5
+/* The weights may all be too strong or too weak, by this share. */
+#define STRENGTH_DOUBT 0.35
+/* A table that is won, or lost, less often than this tells nothing of how far it is from the
+ * others. */
+#define FLAT_RATIO 0.01
+#define FLAT_DOUBT 0.3
 
-/* On a very large table, some places have to share an effect. */
-#define MAX_PLACES 376
 #define FIRST_TRAIT 1
-#define FIRST_PLACE (FIRST_TRAIT + LW_N_TRAITS)
-#define MAX_TERMS (FIRST_PLACE + MAX_PLACES)
+#define FIRST_KEYED (FIRST_TRAIT + LW_N_TRAITS)
+/* In a very long climb, some places and tables have to share a term. */
+#define MAX_TERMS 512
 
-/* Where the weights start: about what climbs on the sample tables end with. */
-static const double usual_weights[LW_N_TRAITS] = {
-  0, -0.004, -0.001, -0.001, 0.001, -0.002, 0.0015
+/* Where the weights start, in usual effects: a least-squares fit to 2,800 tuned forms of 65 tables.
+ */
+static const struct
+{
+  double weight, doubt;
+} usual[LW_N_TRAITS] = {
+  { 0.14, 0.1 }, { 0.2, 0.2 },   { 1.92, 0.4 }, { -0.32, 0.3 }, { 1.22, 0.4 },
+  { 0.23, 0.4 }, { -0.91, 0.4 }, { -0.5, 0.4 }, { 0.26, 0.4 },  { 0.26, 0.4 },
 };
+
+typedef struct
+{
+  guint term;
+  double factor;
+} Term;
 
 struct _LwTableBeliefs
 {
   const LwTableFrame *frame;
-  double scale;       /* a tile counts for more on a small table */
-  double calm;        /* scales the doubts that are added from here on */
-  GHashTable *places; /* the term of each position key */
-  guint n_terms;
-  double means[MAX_TERMS], doubts[MAX_TERMS][MAX_TERMS]; /* term 0 is the table's own figure */
+  LwTableRules rules;
+  double effect, place_doubt, own_doubt;
+  double traits[LW_N_TRAITS]; /* the original's */
+  GHashTable *places;         /* the term of each position key */
+  GArray *hashes;             /* of the tables met */
+  GPtrArray *sums;            /* for each of them, its figure as an array of Terms */
+  guint n_keyed, n_terms;
+  double means[MAX_TERMS], doubts[MAX_TERMS][MAX_TERMS]; /* term 0 is the original's figure */
 };
-
-/* The table that a move makes, as a sum of terms. */
-typedef struct
-{
-  guint count, terms[MAX_TERMS];
-  double factors[MAX_TERMS];
-} Sum;
 
 static double
 square (double value)
@@ -47,10 +60,11 @@ square (double value)
   return value * value;
 }
 
-static double
-get_noise (const LwTableSample *sample)
+static void
+measure_traits (const LwTableBeliefs *self, const LwPiece *tiles, guint n_tiles, double *traits)
 {
-  return 0.45 / (double) sample->plays;
+  lw_table_measure_traits (tiles, n_tiles, self->rules.cover, self->frame->original->n_pieces,
+                           traits);
 }
 
 LwTableBeliefs *
@@ -60,14 +74,26 @@ lw_table_beliefs_new (const LwTableFrame *frame)
   double smallness = USUAL_TILES / frame->original->n_pieces;
 
   self->frame = frame;
-  self->scale = smallness * sqrt (smallness);
+  self->rules = lw_table_get_rules (frame->original);
+  self->effect = USUAL_EFFECT * smallness * sqrt (smallness);
+  self->place_doubt =
+      self->effect * (self->rules.deal == LW_DEAL_FIXED ? FIXED_PLACE_DOUBT : PLACE_DOUBT);
+  self->own_doubt =
+      self->effect * (self->rules.deal == LW_DEAL_FIXED ? FIXED_OWN_DOUBT : OWN_DOUBT);
   self->places = g_hash_table_new (NULL, NULL);
-  self->n_terms = FIRST_PLACE;
-  self->calm = 1;
+  self->hashes = g_array_new (FALSE, FALSE, sizeof (guint64));
+  self->sums = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->n_terms = FIRST_KEYED;
+  self->doubts[0][0] = 1;
+  measure_traits (self, frame->original->pieces, frame->original->n_pieces, self->traits);
   for (guint i = 0; i < LW_N_TRAITS; i++)
     {
-      self->means[FIRST_TRAIT + i] = usual_weights[i] * self->scale;
-      self->doubts[FIRST_TRAIT + i][FIRST_TRAIT + i] = square (TRAIT_DOUBT * self->scale);
+      double *doubts = &self->doubts[FIRST_TRAIT + i][FIRST_TRAIT];
+
+      self->means[FIRST_TRAIT + i] = usual[i].weight * self->effect;
+      for (guint k = 0; k < LW_N_TRAITS; k++)
+        doubts[k] = square (STRENGTH_DOUBT * self->effect) * usual[i].weight * usual[k].weight;
+      doubts[i] += square (usual[i].doubt * self->effect);
     }
   return self;
 }
@@ -76,147 +102,142 @@ void
 lw_table_beliefs_free (LwTableBeliefs *self)
 {
   g_hash_table_unref (self->places);
+  g_array_unref (self->hashes);
+  g_ptr_array_unref (self->sums);
   g_free (self);
 }
 
-void
-lw_table_beliefs_arrive (LwTableBeliefs *self, const LwTableSample *sample, gboolean stalled)
+double
+lw_table_beliefs_get_usual_effect (const LwTableBeliefs *self)
 {
-  self->calm = MAX (self->calm * (stalled ? CALMING : 1), LEAST_CALM);
-  for (guint i = 0; i < self->n_terms; i++)
-    {
-      self->doubts[0][i] = self->doubts[i][0] = 0;
-      self->doubts[i][i] += square (self->scale * self->calm) *
-                            (i < FIRST_PLACE ? TRAIT_DRIFT * square (TRAIT_DOUBT)
-                                             : PLACE_DRIFT * square (PLACE_DOUBT));
-    }
-  self->means[0] = lw_table_steady (lw_table_sample_get_ratio (sample));
-  self->doubts[0][0] = get_noise (sample);
+  return self->effect;
 }
 
 double
-lw_table_beliefs_get_start (const LwTableBeliefs *self)
+lw_table_beliefs_weigh_traits (const LwTableBeliefs *self, const LwTableSketch *sketch)
 {
-  return self->means[0];
+  double traits[LW_N_TRAITS], sum = 0;
+
+  measure_traits (self, (const LwPiece *) sketch->tiles->data, sketch->tiles->len, traits);
+  for (guint i = 0; i < LW_N_TRAITS; i++)
+    sum += self->means[FIRST_TRAIT + i] * traits[i];
+  return sum;
 }
 
 /* Mirror twins have one term between them. */
-static guint
-find_term (LwTableBeliefs *self, const LwPiece *tile)
+static gpointer
+get_key (const LwTableBeliefs *self, const LwPiece *tile)
 {
-  LwPiece orbit[LW_MAX_ORBIT];
-  guint key = G_MAXUINT;
+  return GUINT_TO_POINTER (lw_table_symmetry_get_key (&self->frame->seen, tile));
+}
 
-  for (guint i = lw_table_symmetry_get_orbit (&self->frame->seen, tile, orbit); i-- > 0;)
-    key = MIN (key, lw_table_position_key (&orbit[i]));
+/* Near enough to a standard normal. */
+static double
+make_normal (guint64 bits)
+{
+  guint sum = 0;
 
-  guint term = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, GUINT_TO_POINTER (key)));
+  for (int i = 0; i < 4; i++, bits >>= 16)
+    sum += bits & 0xffff;
+  return (sum / 65535.0 - 2) * sqrt (3);
+}
 
-  if (term != 0)
-    return term;
-  term = FIRST_PLACE + g_hash_table_size (self->places) % MAX_PLACES;
-  g_hash_table_insert (self->places, GUINT_TO_POINTER (key), GUINT_TO_POINTER (term));
-  if (term == self->n_terms)
-    {
-      self->n_terms++;
-      self->doubts[term][term] = square (PLACE_DOUBT * self->scale * self->calm);
-    }
+double
+lw_table_beliefs_guess_place (const LwTableBeliefs *self, const LwPiece *tile, guint64 whim)
+{
+  gpointer key = get_key (self, tile);
+  guint term = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, key));
+  double stray = DARING * make_normal (lw_random_fold (whim, GPOINTER_TO_UINT (key)));
+
+  return term != 0 ? self->means[term] + stray * sqrt (MAX (self->doubts[term][term], 0))
+                   : stray * self->place_doubt;
+}
+
+static guint
+open_term (LwTableBeliefs *self, double variance)
+{
+  guint term = FIRST_KEYED + self->n_keyed++ % (MAX_TERMS - FIRST_KEYED);
+
+  self->n_terms = MAX (self->n_terms, term + 1);
+  self->doubts[term][term] += variance;
   return term;
 }
 
 static void
-add_term (Sum *sum, guint term, double factor)
+add_places (LwTableBeliefs *self, GArray *sum, const GArray *tiles, double factor)
 {
-  guint i = 0;
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const LwPiece *tile = &g_array_index (tiles, LwPiece, i);
+      Term term = { GPOINTER_TO_UINT (g_hash_table_lookup (self->places, get_key (self, tile))),
+                    factor };
 
-  while (i < sum->count && sum->terms[i] != term)
-    i++;
-  sum->factors[i] = factor + (i < sum->count ? sum->factors[i] : 0);
-  sum->terms[i] = term;
-  sum->count = MAX (sum->count, i + 1);
+      if (term.term == 0)
+        term.term = open_term (self, square (self->place_doubt));
+      g_hash_table_insert (self->places, get_key (self, tile), GUINT_TO_POINTER (term.term));
+      g_array_append_val (sum, term);
+    }
 }
 
-/* Returns the sum's mean. `whole` counts the table's own figure in. */
+guint
+lw_table_beliefs_meet (LwTableBeliefs *self, const LwTableSketch *sketch)
+{
+  for (guint i = 0; i < self->hashes->len; i++)
+    if (g_array_index (self->hashes, guint64, i) == sketch->hash)
+      return i;
+
+  GArray *sum = g_array_new (FALSE, FALSE, sizeof (Term));
+  guint changes = lw_table_sketch_get_cost (sketch).changes;
+  const Term own[] = { { 0, 1 }, { open_term (self, square (self->own_doubt) * changes), 1 } };
+  double traits[LW_N_TRAITS];
+
+  g_array_append_vals (sum, own, G_N_ELEMENTS (own));
+  measure_traits (self, (const LwPiece *) sketch->tiles->data, sketch->tiles->len, traits);
+  for (guint i = 0; i < LW_N_TRAITS; i++)
+    g_array_append_vals (sum, &(Term){ FIRST_TRAIT + i, traits[i] - self->traits[i] }, 1);
+  add_places (self, sum, sketch->gained, 1);
+  add_places (self, sum, sketch->lost, -1);
+  g_array_append_val (self->hashes, sketch->hash);
+  g_ptr_array_add (self->sums, sum);
+  return self->sums->len - 1;
+}
+
 static double
-add_up (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes, gboolean whole,
-        Sum *sum, double *variance)
+add_up (const GArray *sum, const double *values)
 {
-  double mean = 0;
+  double total = 0;
 
-  sum->count = 0;
-  add_term (sum, 0, whole);
-  for (guint s = 0; s < move->n_strokes; s++)
-    {
-      const LwTableStroke *stroke = lw_table_move_get_stroke (move, strokes, s);
-
-      for (guint i = 0; i < LW_N_TRAITS; i++)
-        add_term (sum, FIRST_TRAIT + i, stroke->traits[i]);
-      for (guint i = 0; i < stroke->size; i++)
-        add_term (sum, find_term (self, &stroke->tiles[i]), stroke->adds ? 1 : -1);
-    }
-  *variance = square (INTERPLAY_DOUBT * self->scale * self->calm) * move->n_strokes;
-  for (guint i = 0; i < sum->count; i++)
-    {
-      mean += sum->factors[i] * self->means[sum->terms[i]];
-      for (guint k = 0; k < sum->count; k++)
-        *variance += sum->factors[i] * sum->factors[k] * self->doubts[sum->terms[i]][sum->terms[k]];
-    }
-  return mean;
+  for (guint i = 0; i < sum->len; i++)
+    total += g_array_index (sum, Term, i).factor * values[g_array_index (sum, Term, i).term];
+  return total;
 }
 
 double
-lw_table_beliefs_predict (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes,
-                          double *variance)
+lw_table_beliefs_get_figure (const LwTableBeliefs *self, guint number)
 {
-  Sum sum;
-
-  return add_up (self, move, strokes, FALSE, &sum, variance);
-}
-
-/* What was believed of a move's table, beside what its plays say. */
-typedef struct
-{
-  Sum sum;
-  double belief, doubt;
-  double surprise, variance; /* the plays' figure less the belief, and that difference's variance */
-} Evidence;
-
-static Evidence
-weigh (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes,
-       const LwTableSample *sample)
-{
-  Evidence seen;
-
-  seen.belief = add_up (self, move, strokes, TRUE, &seen.sum, &seen.doubt);
-  seen.surprise = lw_table_steady (lw_table_sample_get_ratio (sample)) - seen.belief;
-  seen.variance = seen.doubt + get_noise (sample);
-  return seen;
-}
-
-double
-lw_table_beliefs_estimate (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes,
-                           const LwTableSample *sample)
-{
-  Evidence seen = weigh (self, move, strokes, sample);
-
-  return seen.belief + seen.surprise * seen.doubt / seen.variance - self->means[0];
+  return add_up (self->sums->pdata[number], self->means);
 }
 
 void
-lw_table_beliefs_learn (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes,
-                        const LwTableSample *sample)
+lw_table_beliefs_learn (LwTableBeliefs *self, guint number, const LwTableSample *sample)
 {
-  Evidence seen = weigh (self, move, strokes, sample);
-  double pull[MAX_TERMS] = { 0 }; /* each term's covariance with the sum */
+  const GArray *sum = self->sums->pdata[number];
+  double ratio = lw_table_sample_get_ratio (sample);
+  double pull[MAX_TERMS]; /* each term's covariance with the sum */
 
-  for (guint k = 0; k < seen.sum.count; k++)
-    for (guint i = 0; i < self->n_terms; i++)
-      pull[i] += seen.sum.factors[k] * self->doubts[seen.sum.terms[k]][i];
+  if (MIN (ratio, 1 - ratio) < FLAT_RATIO)
+    self->doubts[0][0] += square (FLAT_DOUBT);
+  for (guint i = 0; i < self->n_terms; i++)
+    pull[i] = add_up (sum, self->doubts[i]);
+
+  double surprise = lw_table_steady (ratio) - add_up (sum, self->means);
+  double variance = add_up (sum, pull) + 0.45 / (double) sample->plays;
+
   for (guint i = 0; i < self->n_terms; i++)
     {
-      double gain = pull[i] / seen.variance;
+      double gain = pull[i] / variance;
 
-      self->means[i] += gain * seen.surprise;
+      self->means[i] += gain * surprise;
       for (guint k = 0; k < self->n_terms; k++)
         self->doubts[i][k] -= gain * pull[k];
     }

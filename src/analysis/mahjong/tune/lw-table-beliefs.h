@@ -1,16 +1,17 @@
-/* lw-table-beliefs.h: what a climb has learnt of its table's ratio, and of what strokes do to it.
- * It is a Kalman filter over the ratio, a weight for each trait, and an effect for each place. */
+/* lw-table-beliefs.h: what a climb has learnt of how a table's shape makes its ratio. It is a
+ * Kalman filter over the original's figure, a weight for each trait, an effect for each place, and
+ * what is peculiar to each table that was played. */
 #pragma once
 
 #include "analysis/mahjong/tune/lw-table-meter.h"
-#include "analysis/mahjong/tune/lw-table-strokes.h"
+#include "analysis/mahjong/tune/lw-table-sketch.h"
 
 #include <math.h>
 
 typedef struct _LwTableBeliefs LwTableBeliefs;
 
 /* Stretches both ends of the ratio, so that n plays have a variance of about 0.45 / n anywhere, and
- * the effects of strokes nearly add up. Square roots round alike on every CPU. Every figure here is
+ * the effects of tiles nearly add up. Square roots round alike on every CPU. Every figure here is
  * on this scale. */
 static inline double
 lw_table_steady (double ratio)
@@ -22,14 +23,17 @@ LwTableBeliefs *lw_table_beliefs_new (const LwTableFrame *frame);
 void lw_table_beliefs_free (LwTableBeliefs *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTableBeliefs, lw_table_beliefs_free)
 
-/* The climb now stands at `sample`, and what was known grows vaguer. */
-void lw_table_beliefs_arrive (LwTableBeliefs *self, const LwTableSample *sample, gboolean stalled);
-double lw_table_beliefs_get_start (const LwTableBeliefs *self);
-/* The move's effect, and the variance of that belief. */
-double lw_table_beliefs_predict (LwTableBeliefs *self, const LwTableMove *move,
-                                 const GArray *strokes, double *variance);
-/* The same, having also seen the plays of the table that it makes, without learning from them. */
-double lw_table_beliefs_estimate (LwTableBeliefs *self, const LwTableMove *move,
-                                  const GArray *strokes, const LwTableSample *sample);
-void lw_table_beliefs_learn (LwTableBeliefs *self, const LwTableMove *move, const GArray *strokes,
-                             const LwTableSample *sample);
+/* What moving one of its tiles usually does. */
+double lw_table_beliefs_get_usual_effect (const LwTableBeliefs *self);
+/* Threads may ask these two at once. A sketch's figure is their sum, over its tiles, and a
+ * constant. */
+double lw_table_beliefs_weigh_traits (const LwTableBeliefs *self, const LwTableSketch *sketch);
+/* One guess, which strays from the belief by its doubt, in a way that `whim` decides. */
+double lw_table_beliefs_guess_place (const LwTableBeliefs *self, const LwPiece *tile, guint64 whim);
+
+/* Takes note of a table, and returns its number, from 0. One that it knows keeps the number it has.
+ */
+guint lw_table_beliefs_meet (LwTableBeliefs *self, const LwTableSketch *sketch);
+double lw_table_beliefs_get_figure (const LwTableBeliefs *self, guint number);
+/* From plays that it has not seen before. */
+void lw_table_beliefs_learn (LwTableBeliefs *self, guint number, const LwTableSample *sample);

@@ -1,168 +1,293 @@
 #include "analysis/mahjong/tune/lw-table-climb.h"
 
-#include <math.h>
+#include "analysis/lw-runner.h"
+#include "analysis/mahjong/tune/lw-table-reshape.h"
+#include "core/lw-random.h"
 
-#include "rules/mahjong/lw-table.h"
+/* Of a round. Tries are for each set of twins, count the changes still to come, and grow with
+ * stalls. */
+#define N_SKETCHES 2
+#define TRIES_PER_TILE 10
+#define MAX_TILES_TRIED 400
+#define TRIES_PER_CHANGE 100
+#define TRIES_PER_STALL 0.4
+#define HEAT_PER_STALL 0.6
+#define SKETCH_PLAYS 4096
+#define MIN_SKETCH_PLAYS 48
 
-#define MAX_STEPS 64
+/* A climb that could land goes on looking for something cheaper, for longer if it is dear. */
+#define MIN_ROUNDS 5
+#define ROUNDS_PER_CHANGE 0.6
+#define MAX_ROUNDS 100
+/* A stall is a round that gains less than this, although its zeal is high. */
+#define REAL_GAIN 0.004
+#define HIGH_ZEAL 9
 #define MAX_STALLS 5
-/* A tidy climb that creeps with its changes all spent is better begun afresh. There a gain ends a
- * run of stalls only if it is this share of the way left, and each stall counts twice. */
-#define REAL_SHARE 0.4
-/* Moves that do little need more plays to be told apart, so each stall raises the effort. */
-#define EFFORT_GROWTH 1.25
-#define MAX_EFFORT_GROWTH 2
-/* Looks count for less after every step that gains less than this. */
-#define BRISK_PROGRESS 0.01
-#define TASTE_DECAY 0.8
-#define FOOTING_PLAYS 8192
+/* A fresh start is worth it with no more than this left, plus that share of the whole way. */
+#define NEAR_MISS 0.04
+#define NEAR_SHARE 0.75
 
-#define SURE_PLAYS 32768
-/* The aim lies this far inside the band; a ratio so many standard errors inside that has landed. */
-#define AIM_MARGIN 0.005
+/* What a usual effect is worth, in changes, at a zeal of 1. Zeal grows until a table is on target.
+ */
+#define USUAL_PRICE 1.5
+#define ZEAL_GROWTH 1.45
+#define ZEAL_DECAY 0.7
+#define FRESH_ZEAL 4
+/* The second sketch starts from a cheaper table: the best for this share of the zeal. */
+#define THRIFTY_SHARE 0.4
+#define AT_ANY_PRICE 1e9
+/* Sketches aim this far inside, so that a slip is not a miss. */
+#define WISH_MARGIN 0.005
+
+/* A table has landed after this many sketches' plays, or so many standard errors inside the margin.
+ */
+#define SURE_FACTOR 8
 #define SAFE_ERRORS 3
-/* With fewer wins than this, no move can be told from another. */
-#define FLAT_RATIO 0.01
 
-/* Replaces the plays that chose the table, which flatter it, by fresh ones; many, if it may have
- * landed. */
-static gboolean
-measure (LwTableAim *aim, LwTableSample *sample)
+typedef struct
 {
-  LwTableSample fresh = { .table = sample->table };
+  const LwTableFrame *frame;
+  const LwTableAim *aim;
+  const LwWork *work;
+  LwRandom random;
+  LwTableBeliefs *beliefs;
+  GArray *stands; /* every table that was met, by the beliefs' numbers; 0 is the original */
+  guint64 plays;  /* of a sketch */
+  double done;    /* the progress reported */
 
-  for (guint64 plays = lw_table_aim_scale (aim, FOOTING_PLAYS);
-       fresh.plays < lw_table_aim_scale (aim, SURE_PLAYS); plays = fresh.plays)
+  /* Since the last start from the original. */
+  guint first, stalls;
+  double zeal;
+  LwTableWish wish;
+
+  guint64 seed; /* of the round in hand */
+  LwTableSketch sketches[N_SKETCHES];
+  LwTableHunch hunches[N_SKETCHES][LW_N_HUNCHES];
+} Climb;
+
+static LwTableStand *
+get_stand (const Climb *self, guint number)
+{
+  return &g_array_index (self->stands, LwTableStand, number);
+}
+
+static void
+clear_stand (gpointer data)
+{
+  lw_level_unref (((LwTableStand *) data)->sample.table);
+}
+
+/* Returns its number, and clears it. */
+static guint
+take_sketch (Climb *self, LwTableSketch *sketch)
+{
+  guint number = lw_table_beliefs_meet (self->beliefs, sketch);
+
+  if (number == self->stands->len)
     {
-      if (!lw_table_meter_play (&fresh, 1, plays, lw_random_next (&aim->random), aim->work))
-        return FALSE;
+      LwTableStand stand = { { .table = lw_table_sketch_make_table (sketch) },
+                             lw_table_sketch_get_cost (sketch) };
 
-      double ratio = lw_table_sample_get_ratio (&fresh),
-             inside = MIN (ratio - aim->low, aim->high - ratio);
-
-      if (lw_table_aim_get_distance (aim, ratio) > 1 / sqrt ((double) fresh.plays) ||
-          (inside > 0 &&
-           inside + AIM_MARGIN > SAFE_ERRORS * sqrt (ratio * (1 - ratio) / (double) fresh.plays)))
-        break;
+      g_array_append_val (self->stands, stand);
     }
-  *sample = fresh;
+  lw_table_sketch_clear (sketch);
+  return number;
+}
+
+/* The plays of a round, shared among those tables. FALSE if cancelled. */
+static gboolean
+play (Climb *self, const guint *numbers, guint count)
+{
+  LwTableSample samples[N_SKETCHES];
+
+  for (guint i = 0; i < N_SKETCHES; i++)
+    samples[i] = (LwTableSample){ .table = get_stand (self, numbers[i % count])->sample.table };
+  if (!lw_table_meter_play (samples, N_SKETCHES, self->plays, lw_random_next (&self->random),
+                            self->work))
+    return FALSE;
+  for (guint i = 0; i < N_SKETCHES; i++)
+    {
+      LwTableSample *all = &get_stand (self, numbers[i % count])->sample;
+
+      lw_table_beliefs_learn (self->beliefs, numbers[i % count], &samples[i]);
+      all->plays += samples[i].plays;
+      all->wins += samples[i].wins;
+    }
   return TRUE;
 }
 
+/* How far a table is believed to be from the aim itself. */
 static double
-get_distance (const LwTableAim *aim, const LwTableStand *stand)
+get_distance (const Climb *self, guint number)
 {
-  return lw_table_aim_get_distance (aim, lw_table_sample_get_ratio (&stand->sample));
+  LwTableWish aim = { .low = lw_table_steady (self->aim->low),
+                      .high = lw_table_steady (self->aim->high) };
+
+  return lw_table_wish_get_shortfall (&aim, lw_table_beliefs_get_figure (self->beliefs, number));
+}
+
+/* The cheapest of the original and the tables from `first` on, if their distance costs that share
+ * of what it does in the wish. */
+static guint
+find_best (const Climb *self, guint first, double share)
+{
+  double least = INFINITY;
+  guint best = 0;
+
+  for (guint i = 0; i < self->stands->len; i = MAX (i + 1, first))
+    {
+      const LwTableStand *stand = get_stand (self, i);
+      double price = lw_table_wish_get_price (&self->wish, &stand->cost) +
+                     share * self->wish.penalty * get_distance (self, i);
+
+      if (price < least && stand->sample.plays > 0)
+        {
+          least = price;
+          best = i;
+        }
+    }
+  return best;
+}
+
+/* Greater zeal should buy more changes before it buys blemishes. */
+static void
+set_zeal (Climb *self, double zeal)
+{
+  self->zeal = CLAMP (zeal, 1, self->aim->manner.zeal);
+  self->wish.penalty = USUAL_PRICE * self->zeal / lw_table_beliefs_get_usual_effect (self->beliefs);
+  self->wish.taste = self->aim->manner.taste * sqrt (sqrt (self->zeal));
+  self->wish.heat = sqrt (self->zeal) * (1 + HEAT_PER_STALL * self->stalls);
 }
 
 static void
-set_stand (LwTableStand *self, const LwTableStand *other)
+make_sketch (guint index, guint thread, gpointer data)
 {
-  LwLevel *old = self->sample.table;
+  Climb *self = data;
+  const LwTableFrame *frame = self->frame;
+  guint number = find_best (self, self->first, index == 0 ? 1 : THRIFTY_SHARE);
+  const LwTableStand *start = get_stand (self, number);
+  LwWork work = lw_work_part (self->work, lw_random_fold (self->seed, index), 1);
+  double to_come =
+      get_distance (self, number) / lw_table_beliefs_get_usual_effect (self->beliefs) / USUAL_PRICE;
+  double tries = (TRIES_PER_TILE * MIN (frame->original->n_pieces, MAX_TILES_TRIED) +
+                  TRIES_PER_CHANGE * MIN (start->cost.changes + to_come, frame->max_changes)) *
+                 (1 + TRIES_PER_STALL * self->stalls) /
+                 (1 + __builtin_popcount (frame->seen.mirrors));
 
-  *self = *other;
-  lw_level_ref (self->sample.table);
-  g_clear_pointer (&old, lw_level_unref);
-}
-
-/* A table that is hardly ever won gives the search nothing to go by. The same shape dealt
- * forward is won often enough, and what eases the one eases the other. */
-static gboolean
-step_by_proxy (LwTableAim *aim, const LwTableStand *stand, GArray *strokes, LwTableStand *next)
-{
-  g_autoptr (LwLevel) table = lw_level_copy (stand->sample.table);
-  LwTableStand proxy = { .sample = { .table = table }, .cost = stand->cost };
-  LwTableAim upward = *aim;
-
-  table->settings[LW_TABLE_DEAL] = LW_DEAL_FORWARD;
-  table->settings[LW_TABLE_GAME] = LW_GAME_OWN;
-  table->settings[LW_TABLE_DIG] = 0;
-  upward.low = upward.high = 1;
-
-  gboolean found =
-      measure (&upward, &proxy.sample) && lw_table_step_find (&upward, &proxy, strokes, next);
-  upward.low = aim->low;
-  upward.high = aim->high;
-  *aim = upward;
-  if (found)
-    memcpy (next->sample.table->settings, stand->sample.table->settings, sizeof table->settings);
-  return found;
+  lw_table_sketch_init (&self->sketches[index], frame, start->sample.table);
+  lw_table_reshape (&self->sketches[index], lw_table_beliefs_get_figure (self->beliefs, number),
+                    self->beliefs, &self->wish, self->hunches[index], (guint) tries, &work);
 }
 
 static gboolean
-is_flat (const LwTableAim *aim, const LwTableStand *stand)
+hold_round (Climb *self)
 {
-  LwTableRules rules = lw_table_get_rules (stand->sample.table);
-  double ratio = lw_table_sample_get_ratio (&stand->sample);
+  guint numbers[N_SKETCHES];
 
-  return ratio < MIN (FLAT_RATIO, aim->low) && rules.player != LW_PLAYER_PERFECT &&
-         rules.deal != LW_DEAL_FIXED && !lw_table_deals_forward (&rules);
-}
-
-static void
-add_new_keys (const LwTableFrame *frame, const LwLevel *table, GHashTable *keys)
-{
-  for (guint i = 0; i < table->n_pieces; i++)
-    if (!lw_table_frame_had_tile (frame, &table->pieces[i]))
-      g_hash_table_add (keys, GUINT_TO_POINTER (lw_table_position_key (&table->pieces[i])));
-}
-
-/* Moves `stand` on, and the list of strokes with it. */
-static gboolean
-advance (LwTableAim *aim, LwTableStand *stand, GArray **strokes)
-{
-  LwTableStand next;
-
-  if (!(is_flat (aim, stand) ? step_by_proxy : lw_table_step_find) (aim, stand, *strokes, &next))
+  self->seed = lw_random_next (&self->random);
+  if (!lw_runner_for (self->work, N_SKETCHES, make_sketch, self))
     return FALSE;
+  for (guint i = 0; i < N_SKETCHES; i++)
+    numbers[i] = take_sketch (self, &self->sketches[i]);
+  return play (self, numbers, N_SKETCHES);
+}
 
-  g_autoptr (LwLevel) table = next.sample.table;
-  if (!measure (aim, &next.sample))
-    return FALSE;
+/* Plays the tables that seem to be on target, the cheapest first, until one is sure to be. */
+static gboolean
+land (Climb *self)
+{
+  for (;;)
+    {
+      guint best = find_best (self, 0, AT_ANY_PRICE);
+      const LwTableSample *sample = &get_stand (self, best)->sample;
+      double ratio = lw_table_sample_get_ratio (sample), plays = (double) sample->plays;
+      double inside = MIN (ratio - self->aim->low, self->aim->high - ratio) + self->aim->margin;
 
-  g_array_unref (*strokes);
-  next.sample.table = table;
-  set_stand (stand, &next);
-  *strokes = lw_table_step_list_strokes (aim, stand);
-  return TRUE;
+      if (get_distance (self, best) > 0)
+        return FALSE;
+      if (sample->plays >= SURE_FACTOR * self->plays ||
+          inside > SAFE_ERRORS * sqrt ((ratio * (1 - ratio) + 1 / plays) / plays))
+        return TRUE;
+      if (!play (self, &best, 1))
+        return FALSE;
+    }
+}
+
+/* From the original, until a table lands or no more is gained. */
+static gboolean
+make_start (Climb *self, double zeal)
+{
+  const LwTableManner *manner = &self->aim->manner;
+  double whole_way = MAX (get_distance (self, 0), REAL_GAIN);
+  double mark = whole_way; /* the distance after the last real gain */
+
+  self->first = self->stands->len;
+  self->stalls = 0;
+  memset (self->hunches, 0, sizeof self->hunches);
+  set_zeal (self, zeal);
+  for (guint round = 1;
+       round <= MAX_ROUNDS && self->stalls < MAX_STALLS * manner->patience && hold_round (self);
+       round++)
+    {
+      guint nearest = find_best (self, self->first, AT_ANY_PRICE);
+      double distance = get_distance (self, nearest);
+      double rounds = manner->patience *
+                      (MIN_ROUNDS + ROUNDS_PER_CHANGE * get_stand (self, nearest)->cost.changes);
+
+      if (round >= rounds && land (self))
+        return TRUE;
+      if (distance < mark - REAL_GAIN || distance == 0)
+        self->stalls = 0;
+      else
+        self->stalls += self->zeal >= MIN (HIGH_ZEAL, manner->zeal);
+      mark = self->stalls == 0 ? MIN (distance, mark) : mark;
+      set_zeal (self, self->zeal * (distance > 0 ? ZEAL_GROWTH : ZEAL_DECAY));
+      self->done = MAX (self->done, MIN (round / rounds, 1) * (1 - distance / whole_way));
+      lw_work_progress (self->work, self->done);
+    }
+  return land (self);
 }
 
 LwTableStand
-lw_table_climb (LwTableAim *aim, GHashTable *first_keys)
+lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *work)
 {
-  LwTableStand stand = { .sample = { .table = lw_level_ref (aim->frame->original) } };
-  LwTableStand best = { 0 };
-  g_autoptr (GArray) strokes = lw_table_step_list_strokes (aim, &stand);
-  gboolean going = measure (aim, &stand.sample);
-  double whole_way = get_distance (aim, &stand);
-  double most_effort = aim->effort * MAX_EFFORT_GROWTH;
-  double mark = whole_way; /* the distance after the last real gain */
+  g_autoptr (LwTableBeliefs) beliefs = lw_table_beliefs_new (frame);
+  g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (LwTableStand));
+  Climb self = {
+    .frame = frame,
+    .aim = aim,
+    .work = work,
+    .random = lw_random_stream (work->seed, 0),
+    .beliefs = beliefs,
+    .stands = stands,
+    .plays = MAX ((guint64) (SKETCH_PLAYS * aim->effort), MIN_SKETCH_PLAYS),
+    .wish = { .low = lw_table_steady (aim->low) + WISH_MARGIN,
+              .high = lw_table_steady (aim->high) - WISH_MARGIN,
+              .tidy = aim->manner.tidy },
+  };
 
-  set_stand (&best, &stand);
-  for (guint step = 0; going && step < MAX_STEPS && get_distance (aim, &best) > 0; step++)
+  g_array_set_clear_func (stands, clear_stand);
+  lw_table_sketch_init (&self.sketches[0], frame, frame->original);
+
+  guint original = take_sketch (&self, &self.sketches[0]);
+  gboolean going = play (&self, &original, 1), landed = FALSE;
+
+  self.wish.upward = lw_table_beliefs_get_figure (beliefs, original) < self.wish.low;
+  for (guint i = 0; going && i < aim->manner.n_starts; i++)
     {
-      gboolean moved = advance (aim, &stand, &strokes);
-      gboolean spent = aim->frame->tidy && stand.cost.changes + 1 >= aim->frame->max_changes;
-
-      if (get_distance (aim, &best) - get_distance (aim, &stand) < BRISK_PROGRESS)
-        aim->taste *= TASTE_DECAY;
-      if (moved && first_keys != NULL)
-        add_new_keys (aim->frame, stand.sample.table, g_steal_pointer (&first_keys));
-      if (moved && get_distance (aim, &stand) < get_distance (aim, &best))
-        set_stand (&best, &stand);
-      if (mark - get_distance (aim, &best) > (spent ? REAL_SHARE * mark : 0))
-        {
-          mark = get_distance (aim, &best);
-          aim->stalls = 0;
-        }
-      else if (!moved || !is_flat (aim, &stand))
-        {
-          aim->stalls += 1 + spent;
-          aim->effort = MIN (aim->effort * EFFORT_GROWTH, most_effort);
-        }
-      lw_work_progress (aim->work, 1 - get_distance (aim, &best) / whole_way);
-      going = aim->stalls < MAX_STALLS && !lw_work_cancelled (aim->work);
+      landed = make_start (&self, i == 0 ? 1 : FRESH_ZEAL);
+      going = !landed && !lw_work_cancelled (work) &&
+              get_distance (&self, find_best (&self, 0, AT_ANY_PRICE)) <
+                  NEAR_MISS + NEAR_SHARE * get_distance (&self, original);
     }
-  lw_level_unref (stand.sample.table);
-  return best;
+  for (guint i = 0; i < N_SKETCHES; i++)
+    lw_table_sketch_clear (&self.sketches[i]);
+
+  /* Of two misses that are much alike, the cheaper is the better. */
+  set_zeal (&self, landed ? self.zeal : aim->manner.zeal);
+
+  LwTableStand found = *get_stand (&self, find_best (&self, 0, landed ? AT_ANY_PRICE : 2));
+
+  lw_level_ref (found.sample.table);
+  return found;
 }

@@ -12,37 +12,37 @@ typedef struct
   const LwLevel *original; /* not owned */
   guint allow, keep;
   LwLimits limits; /* the table's, eased to what the original already is */
-  gboolean tidy;   /* no tile may be left standing alone that was not */
   guint max_changes;
   int top_layer;            /* the highest that may be used */
+  int max_rise;             /* of a tile in a new place, over its tallest neighbour */
+  gboolean floats;          /* some tile has bare ground beneath it */
   LwTableSymmetry required; /* changes come in its orbits */
   LwTableSymmetry seen;     /* what the eye takes for the table's mirrors, exact or not */
-  LwTableRelief relief;
+  LwTableRelief relief, locked;
 
   /*< private >*/
-  GHashTable *positions; /* the original's */
-  guint roughness, n_lonely, n_spikes;
-  guint8 *labels[2]; /* of its parts, without and with corners joining */
-  LwTableParts parts[2];
+  GHashTable *barred;
+  LwTableParts parts[2]; /* without and with corners joining */
 } LwTableFrame;
 
 /* How far a table has come from the original. */
 typedef struct
 {
   guint changes;  /* tiles moved, added or removed */
-  double blemish; /* what a designer would dislike, in units of one change; may be negative */
+  double blemish; /* what a designer would dislike, in units of one change */
 } LwTableCost;
 
-LwTableFrame *lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request);
+/* `barred` has the position keys of places that must stay empty. It may be NULL, and is not owned.
+ */
+LwTableFrame *lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request,
+                                  GHashTable *barred);
 void lw_table_frame_free (LwTableFrame *self);
 
-gboolean lw_table_frame_had_tile (const LwTableFrame *self, const LwPiece *tile);
 /* Whether a tile may be put there at all, whatever stands around it. */
 gboolean lw_table_frame_has_room (const LwTableFrame *self, const LwPiece *tile);
-/* Whether the limits and the game take that many tiles. */
-gboolean lw_table_frame_allows_count (const LwTableFrame *self, guint count);
-/* FALSE if the tiles break a rule on overlap, support, height, size, outline, holes or islands. The
- * count, the mirrors, the locks and the limit on changes are left to the caller. */
-gboolean lw_table_frame_judge (const LwTableFrame *self, const LwLevel *table, LwTableCost *cost);
+/* Whether the limits, the game and a kept height allow the table's count and extent. */
+gboolean lw_table_frame_allows_size (const LwTableFrame *self, const LwLevel *table);
+/* Whether the footprint has no new hole or island. */
+gboolean lw_table_frame_allows_parts (const LwTableFrame *self, const LwTableRelief *relief);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTableFrame, lw_table_frame_free)

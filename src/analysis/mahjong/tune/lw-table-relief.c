@@ -1,12 +1,6 @@
 #include "analysis/mahjong/tune/lw-table-relief.h"
 
-enum
-{
-  UNSEEN,
-  OPEN_GROUND,
-  HOLE,
-  LAND,
-};
+#define CELL_BITS 32
 
 static gsize
 count_cells (const LwTableRelief *self)
@@ -17,40 +11,25 @@ count_cells (const LwTableRelief *self)
 static guint32 *
 cell_at (const LwTableRelief *self, int x, int y)
 {
-  return &self->cells[(y - self->box.y) * self->box.width + x - self->box.x];
+  return &self->cells[lw_table_relief_locate (self, x, y)];
 }
 
-static int
-height_of (guint32 cell)
+void
+lw_table_relief_toggle (LwTableRelief *self, const LwPiece *tile)
 {
-  return cell != 0 ? (int) g_bit_storage (cell) : 0;
-}
-
-gboolean
-lw_table_relief_add (LwTableRelief *self, const LwPiece *tile)
-{
-  guint32 overlaps = 0;
-
+  self->tiles[lw_table_relief_locate (self, tile->x, tile->y)] ^= 1U << tile->z;
   for (int quarter = 0; quarter < 4; quarter++)
-    {
-      guint32 *cell = cell_at (self, tile->x + quarter % 2, tile->y + quarter / 2);
-
-      overlaps |= *cell & 1U << tile->z;
-      *cell |= 1U << tile->z;
-    }
-  return overlaps == 0;
+    *cell_at (self, tile->x + quarter % 2, tile->y + quarter / 2) ^= 1U << tile->z;
 }
 
-gboolean
+void
 lw_table_relief_init (LwTableRelief *self, LwBox box, const LwPiece *tiles, guint n_tiles)
 {
-  gboolean apart = TRUE;
-
   self->box = box;
-  self->cells = g_new0 (guint32, count_cells (self));
+  self->cells = g_new0 (guint32, 2 * count_cells (self));
+  self->tiles = self->cells + count_cells (self);
   for (guint i = 0; i < n_tiles; i++)
-    apart &= lw_table_relief_add (self, &tiles[i]);
-  return apart;
+    lw_table_relief_toggle (self, &tiles[i]);
 }
 
 void
@@ -60,10 +39,18 @@ lw_table_relief_clear (LwTableRelief *self)
 }
 
 gboolean
+lw_table_relief_has_tile (const LwTableRelief *self, const LwPiece *tile)
+{
+  return lw_table_relief_holds (self, tile) &&
+         self->tiles[lw_table_relief_locate (self, tile->x, tile->y)] >> tile->z & 1;
+}
+
+gboolean
 lw_table_relief_holds (const LwTableRelief *self, const LwPiece *tile)
 {
-  return tile->x > self->box.x && tile->x + 2 < self->box.x + self->box.width &&
-         tile->y > self->box.y && tile->y + 2 < self->box.y + self->box.height;
+  return tile->z >= 0 && tile->z < CELL_BITS && tile->x > self->box.x &&
+         tile->x + 2 < self->box.x + self->box.width && tile->y > self->box.y &&
+         tile->y + 2 < self->box.y + self->box.height;
 }
 
 guint
@@ -83,7 +70,7 @@ lw_table_relief_is_covered (const LwTableRelief *self, const LwPiece *tile)
 
   for (int quarter = 0; quarter < 4; quarter++)
     layers |= *cell_at (self, tile->x + quarter % 2, tile->y + quarter / 2);
-  return height_of (layers) > tile->z + 1;
+  return lw_cell_get_height (layers) > tile->z + 1;
 }
 
 /* The layers that are filled along its four sides. */
@@ -102,7 +89,7 @@ look_around (const LwTableRelief *self, const LwPiece *tile)
 int
 lw_table_relief_get_rise (const LwTableRelief *self, const LwPiece *tile)
 {
-  return tile->z + 1 - height_of (look_around (self, tile));
+  return tile->z + 1 - lw_cell_get_height (look_around (self, tile));
 }
 
 gboolean
@@ -130,89 +117,67 @@ lw_table_relief_count_run (const LwTableRelief *self, const LwPiece *tile, int z
   return count;
 }
 
-guint
-lw_table_relief_get_roughness (const LwTableRelief *self)
+/* Gives the label to the part that has that cell. */
+static void
+flood (const LwTableRelief *self, LwTableParts *parts, int *stack, int start, guint16 label)
 {
-  guint sum = 0;
+  /* A step off one side comes back on the other, which is harmless: both are open ground. */
+  int width = self->box.width, depth = 0;
+  const int steps[] = { 1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width };
+  gsize n_cells = count_cells (self), n_steps = parts->corners_join ? 8 : 4;
+  gboolean land = self->cells[start] != 0;
+  guint16 *labels = parts->labels;
 
-  for (gsize i = self->box.width; i < count_cells (self); i++)
-    {
-      int height = height_of (self->cells[i]);
-      int across = height - height_of (self->cells[i - 1]);
-      int down = height - height_of (self->cells[i - self->box.width]);
-
-      sum += across * across + down * down;
-    }
-  return sum;
-}
-
-guint
-lw_table_relief_compare (const LwTableRelief *self, const LwTableRelief *other)
-{
-  guint count = 0;
-
-  for (gsize i = 0; i < count_cells (self); i++)
-    count += (self->cells[i] != 0) != (other->cells[i] != 0);
-  return count;
-}
-
-typedef struct
-{
-  const LwTableRelief *relief;
-  gboolean corners_join;
-  const guint8 *earlier;
-  guint8 *labels;
-  int *stack;
-} Flood;
-
-/* Returns whether the part shares a cell with an earlier one of its sort. */
-static gboolean
-flood (const Flood *self, int start, guint8 label)
-{
-  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 },  { 0, -1 },
-                                  { 1, 1 }, { -1, 1 }, { 1, -1 }, { -1, -1 } };
-  const LwBox *box = &self->relief->box;
-  gboolean known = self->earlier == NULL;
-  int depth = 0;
-
-  self->labels[start] = label;
-  self->stack[depth++] = start;
+  labels[start] = label;
+  stack[depth++] = start;
   while (depth > 0)
     {
-      int cell = self->stack[--depth], column = cell % box->width, row = cell / box->width;
+      int cell = stack[--depth];
 
-      known = known || self->earlier[cell] == label;
-      for (int i = 0; i < (self->corners_join ? 8 : 4); i++)
+      for (gsize i = 0; i < n_steps; i++)
         {
-          int x = column + steps[i][0], y = row + steps[i][1], next = y * box->width + x;
+          int next = cell + steps[i];
 
-          if (x < 0 || x >= box->width || y < 0 || y >= box->height ||
-              self->labels[next] != UNSEEN || (self->relief->cells[next] != 0) != (label == LAND))
+          if ((gsize) next >= n_cells || labels[next] != 0 || (self->cells[next] != 0) != land)
             continue;
-          self->labels[next] = label;
-          self->stack[depth++] = next;
+          labels[next] = label;
+          stack[depth++] = next;
         }
     }
-  return known;
 }
 
-guint8 *
-lw_table_relief_find_parts (const LwTableRelief *self, gboolean corners_join, const guint8 *earlier,
-                            LwTableParts *parts)
+LwTableParts
+lw_table_relief_find_parts (const LwTableRelief *self, gboolean corners_join)
 {
   g_autofree int *stack = g_new (int, count_cells (self));
-  Flood state = { self, corners_join, earlier, g_new0 (guint8, count_cells (self)), stack };
+  LwTableParts parts = { corners_join, 0, g_new0 (guint16, count_cells (self)) };
 
-  *parts = (LwTableParts){ 0 };
-  flood (&state, 0, OPEN_GROUND);
-  for (int cell = 1; cell < (int) count_cells (self); cell++)
-    if (state.labels[cell] == UNSEEN)
-      {
-        gboolean land = self->cells[cell] != 0;
+  for (gsize cell = 0; cell < count_cells (self); cell++)
+    if (parts.labels[cell] == 0)
+      flood (self, &parts, stack, (int) cell, ++parts.count);
+  return parts;
+}
 
-        parts->islands += land;
-        parts->holes += !land;
-        parts->fresh += !flood (&state, cell, land ? LAND : HOLE);
-      }
-  return state.labels;
+gboolean
+lw_table_relief_has_parts (const LwTableRelief *self, const LwTableRelief *earlier,
+                           const LwTableParts *wanted)
+{
+  LwTableParts parts = lw_table_relief_find_parts (self, wanted->corners_join);
+  g_autofree guint16 *labels = parts.labels, *heirs = g_new0 (guint16, wanted->count + 1);
+  g_autofree gboolean *known = g_new0 (gboolean, parts.count + 1);
+  guint n_known = 0;
+
+  for (gsize cell = 0; cell < count_cells (self); cell++)
+    {
+      guint now = labels[cell], was = wanted->labels[cell];
+
+      if ((self->cells[cell] != 0) != (earlier->cells[cell] != 0) || heirs[was] == now)
+        continue;
+      if (heirs[was] != 0)
+        return FALSE;
+      heirs[was] = now;
+      n_known += !known[now];
+      known[now] = TRUE;
+    }
+  return n_known == parts.count;
 }

@@ -7,24 +7,39 @@ typedef struct
 {
   LwBox box;      /* leaves at least one empty cell all round the tiles */
   guint32 *cells; /* row by row; bit z for layer z */
+  guint32 *tiles; /* the same, for just the upper left cell of each tile */
 } LwTableRelief;
 
-/* Counts of the footprint's parts. */
+/* A footprint's islands and holes, and the ground around it. */
 typedef struct
 {
-  guint islands, holes;
-  guint fresh; /* those that share no cell with one of the earlier footprint's */
+  gboolean corners_join;
+  guint count;
+  guint16 *labels; /* each cell's part, from 1; for g_free () */
 } LwTableParts;
 
-/* FALSE if two tiles overlap; it must be cleared even so. */
-gboolean lw_table_relief_init (LwTableRelief *self, LwBox box, const LwPiece *tiles, guint n_tiles);
-/* FALSE if it overlaps another. */
-gboolean lw_table_relief_add (LwTableRelief *self, const LwPiece *tile);
+static inline gsize
+lw_table_relief_locate (const LwTableRelief *self, int x, int y)
+{
+  return (gsize) (y - self->box.y) * self->box.width + x - self->box.x;
+}
+
+static inline int
+lw_cell_get_height (guint32 cell)
+{
+  return 63 - __builtin_clzll ((guint64) cell << 1 | 1);
+}
+
+/* No two of the tiles may overlap. */
+void lw_table_relief_init (LwTableRelief *self, LwBox box, const LwPiece *tiles, guint n_tiles);
+/* Adds a tile where there is room, or takes away one that is there. */
+void lw_table_relief_toggle (LwTableRelief *self, const LwPiece *tile);
 void lw_table_relief_clear (LwTableRelief *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwTableRelief, lw_table_relief_clear)
 
 /* Whether a tile there would lie in the box, with an empty cell all round. */
 gboolean lw_table_relief_holds (const LwTableRelief *self, const LwPiece *tile);
+gboolean lw_table_relief_has_tile (const LwTableRelief *self, const LwPiece *tile);
 
 /* These need a tile that it holds. */
 /* How many of the tile's four quarters are filled on layer z. The ground fills all. */
@@ -40,12 +55,7 @@ gboolean lw_table_relief_stands_alone (const LwTableRelief *self, const LwPiece 
 int lw_table_relief_count_run (const LwTableRelief *self, const LwPiece *tile, int z,
                                int direction);
 
-/* The sum of the squared steps in height between neighbouring cells. */
-guint lw_table_relief_get_roughness (const LwTableRelief *self);
-/* How many cells are in just one of the two footprints, which have the same box. */
-guint lw_table_relief_compare (const LwTableRelief *self, const LwTableRelief *other);
-
-/* Labels each cell as land, hole or open ground, with corners joining cells or not. `earlier` is
- * the labels of another footprint in the same box, or NULL. The caller owns the labels. */
-guint8 *lw_table_relief_find_parts (const LwTableRelief *self, gboolean corners_join,
-                                    const guint8 *earlier, LwTableParts *parts);
+LwTableParts lw_table_relief_find_parts (const LwTableRelief *self, gboolean corners_join);
+/* Whether it has no part that is new, or split off, since `earlier`, which has the same box. */
+gboolean lw_table_relief_has_parts (const LwTableRelief *self, const LwTableRelief *earlier,
+                                    const LwTableParts *wanted);

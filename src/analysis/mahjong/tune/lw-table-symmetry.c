@@ -97,3 +97,17 @@ lw_table_symmetry_get_orbit (const LwTableSymmetry *self, const LwPiece *tile,
     }
   return size;
 }
+
+guint
+lw_table_symmetry_get_key (const LwTableSymmetry *self, const LwPiece *tile)
+{
+  guint key = lw_table_position_key (tile);
+
+  for (LwTableMirror mirror = LW_MIRROR_LEFT_RIGHT; mirror <= LW_MIRROR_HALF_TURN; mirror++)
+    {
+      LwPiece twin = lw_table_symmetry_get_twin (self, mirror, tile);
+
+      key = lw_table_symmetry_has (self, mirror) ? MIN (key, lw_table_position_key (&twin)) : key;
+    }
+  return key;
+}

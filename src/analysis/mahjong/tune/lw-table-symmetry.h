@@ -34,6 +34,9 @@ LwPiece lw_table_symmetry_get_twin (const LwTableSymmetry *self, LwTableMirror m
 guint lw_table_symmetry_get_orbit (const LwTableSymmetry *self, const LwPiece *tile,
                                    LwPiece orbit[LW_MAX_ORBIT]);
 
+/* The same number for a tile and all its twins. */
+guint lw_table_symmetry_get_key (const LwTableSymmetry *self, const LwPiece *tile);
+
 /* A position as one number, for sets and sorting. Never 0. */
 static inline guint
 lw_table_position_key (const LwPiece *tile)

@@ -10,12 +10,16 @@
 #define RESTING_MARGIN 0.003
 /* Of the time limit, when another lever waits behind the tiles. */
 #define TILES_SHARE 0.7
+/* One in this many of a proposal's new places is barred to the next. */
+#define BARRING_STEP 8
+#define GREAT_ZEAL 25
 
-/* A climb after a miss cares less for looks and plays more, if the miss was small enough. */
+/* Each is tried after the one before has missed. The first takes only the moves that come cheap,
+ * and is for when another lever follows. The last may make spikes. */
 static const LwTableManner manners[] = {
-  { .taste = 1, .effort = 1, .tidy = TRUE },
-  { .taste = 0.1, .effort = 1.25, .tidy = FALSE, .reach = 1 },
-  { .taste = 0, .effort = 2, .tidy = FALSE, .reach = 0.015 },
+  { .taste = 1, .tidy = TRUE, .zeal = 2.5, .patience = 1, .n_starts = 1 },
+  { .taste = 1, .tidy = TRUE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 4 },
+  { .taste = 0.4, .tidy = FALSE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 2 },
 };
 
 static guint
@@ -106,7 +110,7 @@ propose (LwTableTuning *self, const Attempt *attempt)
 
 static void
 move_tiles (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, gboolean last,
-            GHashTable *barred, GHashTable *first_keys)
+            GHashTable *barred)
 {
   const LwWork *whole = self->work;
   LwCancel limit = { .parent = whole->cancel };
@@ -118,8 +122,7 @@ move_tiles (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, 
   limited.cancel = &limit;
   self->work = &limited;
 
-  LwTableStand stand =
-      lw_table_tuning_climb (self, attempt->table, &self->request, manner, barred, first_keys);
+  LwTableStand stand = lw_table_tuning_climb (self, attempt->table, &self->request, manner, barred);
 
   self->work = whole;
   self->result->cut_short |= lw_cancel_requested (&limit);
@@ -133,8 +136,7 @@ move_tiles (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, 
 
 /* Each lever starts from what the earlier left. */
 static void
-pull_levers (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, GHashTable *barred,
-             GHashTable *first_keys)
+pull_levers (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, GHashTable *barred)
 {
   for (guint i = 0; i < self->request.n_levers && get_rank (self, attempt->ratio) > 0; i++)
     {
@@ -145,7 +147,7 @@ pull_levers (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner,
         continue;
       if (lever == LW_LEVER_TILES)
         {
-          move_tiles (self, attempt, manner, i + 1 == self->request.n_levers, barred, first_keys);
+          move_tiles (self, attempt, manner, i + 1 == self->request.n_levers, barred);
           continue;
         }
 
@@ -160,37 +162,42 @@ pull_levers (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner,
     }
 }
 
-/* Later climbs may not start as an earlier one did, so that the proposals differ. */
+/* Later climbs may not use some of an earlier one's new places, so that the proposals differ. */
+static void
+bar_places (const LwLevel *level, const LwLevel *tuned, GHashTable *barred)
+{
+  guint n_new = 0;
+
+  for (const LwPiece *tile = tuned->pieces; tile < tuned->pieces + tuned->n_pieces; tile++)
+    if (lw_grid_find_piece (level, tile->x, tile->y, tile->z) < 0 && n_new++ % BARRING_STEP == 0)
+      g_hash_table_add (barred, GUINT_TO_POINTER (lw_table_position_key (tile)));
+}
+
 static void
 search (LwTableTuning *self)
 {
   g_autoptr (GHashTable) barred = g_hash_table_new (NULL, NULL);
-  guint n_reached = 0, manner = 0;
+  guint n_reached = 0, manner = self->request.levers[self->request.n_levers - 1] == LW_LEVER_TILES;
 
   self->share = 0.8 / self->request.n_proposals;
   for (guint tries = 0; tries + 1 < self->request.n_proposals + G_N_ELEMENTS (manners); tries++)
     {
-      g_autoptr (GHashTable) first_keys = g_hash_table_new (NULL, NULL);
       Attempt attempt = { .table = lw_level_ref (self->level), .ratio = self->result->before };
-      GHashTableIter iter;
-      gpointer key;
 
-      pull_levers (self, &attempt, &manners[manner], barred, first_keys);
+      pull_levers (self, &attempt, &manners[manner], barred);
 
       /* Where the shape matters, a miss that spoils it is the worst of both. */
       gboolean lands = (manners[manner].tidy || self->request.keep == 0 ||
                         lw_table_band_get_miss (&self->band, attempt.ratio, 0) == 0) &&
                        propose (self, &attempt);
 
+      if (lands)
+        bar_places (self->level, attempt.table, barred);
       lw_level_unref (attempt.table);
-      g_hash_table_iter_init (&iter, first_keys);
-      while (lands && g_hash_table_iter_next (&iter, &key, NULL))
-        g_hash_table_add (barred, key);
       n_reached += lands;
       manner += !lands;
       /* One number has only one answer. */
       if (n_reached == self->request.n_proposals || manner == G_N_ELEMENTS (manners) ||
-          (!lands && get_rank (self, attempt.ratio) > manners[manner].reach) ||
           (lands && attempt.levers == 1U << LW_LEVER_DIG) || lw_work_cancelled (self->work))
         break;
     }

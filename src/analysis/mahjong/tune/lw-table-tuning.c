@@ -1,6 +1,7 @@
 #include "analysis/mahjong/tune/lw-table-tuning.h"
 
 #include "analysis/lw-rate.h"
+#include "core/lw-random.h"
 #include "rules/mahjong/lw-table-faces.h"
 
 #include <math.h>
@@ -80,25 +81,19 @@ lw_table_tuning_judge (LwTableTuning *self, const LwLevel *table)
 
 LwTableStand
 lw_table_tuning_climb (LwTableTuning *self, const LwLevel *table, const LwTuneRequest *request,
-                       const LwTableManner *manner, GHashTable *barred, GHashTable *first_keys)
+                       const LwTableManner *manner, GHashTable *barred)
 {
-  g_autoptr (LwTableFrame) frame = lw_table_frame_new (table, request);
-  g_autoptr (LwTableBeliefs) beliefs = lw_table_beliefs_new (frame);
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (table, request, barred);
   LwWork work = lw_table_tuning_begin_step (self);
   LwTableAim aim = {
-    .beliefs = beliefs,
-    .frame = frame,
     .low = self->band.low > 0 ? self->band.low + LANDING_MARGIN : 0,
     .high = self->band.high < 1 ? self->band.high - LANDING_MARGIN : 1,
-    .taste = manner->taste,
-    .effort = self->effort * manner->effort,
-    .barred = barred,
-    .work = &work,
-    .random = lw_random_stream (work.seed, 0),
+    .margin = LANDING_MARGIN,
+    .effort = self->effort,
+    .manner = *manner,
   };
 
-  frame->tidy = manner->tidy;
-  return lw_table_climb (&aim, first_keys);
+  return lw_table_climb (frame, &aim, &work);
 }
 
 LwLevel *

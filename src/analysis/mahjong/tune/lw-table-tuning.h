@@ -17,24 +17,16 @@ typedef struct
   LwTuneResult *result;
 } LwTableTuning;
 
-/* How a climb goes about it. */
-typedef struct
-{
-  double taste, effort;
-  gboolean tidy;
-  double reach; /* the largest miss after which it is worth trying */
-} LwTableManner;
-
 /* lw-table-tuning.c */
 
 /* For the next step: a seed of its own, and its share of the progress. */
 LwWork lw_table_tuning_begin_step (LwTableTuning *self);
 /* From fresh plays. NULL only if there was no time left for any. */
 LwRating *lw_table_tuning_judge (LwTableTuning *self, const LwLevel *table);
-/* `barred` and `first_keys` are as in LwTableAim and lw_table_climb (). */
+/* `barred` is as for a frame. */
 LwTableStand lw_table_tuning_climb (LwTableTuning *self, const LwLevel *table,
                                     const LwTuneRequest *request, const LwTableManner *manner,
-                                    GHashTable *barred, GHashTable *first_keys);
+                                    GHashTable *barred);
 /* The table as dig or deal leaves it, with its figure. */
 LwLevel *lw_table_tuning_pull (LwTableTuning *self, const LwLevel *table, guint lever,
                                double *ratio);

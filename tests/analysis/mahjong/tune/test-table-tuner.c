@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "analysis/lw-rate.h"
-#include "analysis/mahjong/tune/lw-table-relief.h"
 #include "analysis/mahjong/tune/lw-table-tuner.h"
 #include "rules/lw-grid.h"
 #include "rules/mahjong/lw-table.h"
@@ -168,6 +167,26 @@ test_a_seed_repeats_on_any_threads (void)
   assert_keeps_the_mounds_shape (mound, a);
 }
 
+/* Its ratio is near 0.07, and a tile or two moved at a time barely raise it. */
+static void
+test_a_solid_block_becomes_terraces (void)
+{
+  g_autoptr (LwLevel) block = lw_test_make_block ("block", 12, 6, 4);
+  LwTuneRequest request = make_request (0.15);
+  g_autoptr (LwTuneResult) result = tune (block, &request, 0);
+  const LwProposal *best = result->proposals->pdata[0];
+  const LwLevel *table = best->level;
+
+  g_assert_true (best->reached);
+  g_assert_cmpfloat_with_epsilon (rate (table), 0.16, 0.015);
+  g_assert_cmpuint (best->changes, <=, 56);
+  g_assert_cmpint (count_regions (table), ==, 2);
+  for (const LwPiece *tile = table->pieces; tile < table->pieces + table->n_pieces; tile++)
+    g_assert_true (
+        has (table, tile->x - 2, tile->y, tile->z) || has (table, tile->x + 2, tile->y, tile->z) ||
+        has (table, tile->x, tile->y - 2, tile->z) || has (table, tile->x, tile->y + 2, tile->z));
+}
+
 static void
 test_a_table_on_target_is_left_alone (void)
 {
@@ -253,24 +272,6 @@ test_stopping_still_gives_a_figure (void)
 }
 
 static void
-test_a_ring_has_a_hole (void)
-{
-  g_autoptr (LwLevel) ring = lw_test_make_block ("ring", 3, 3, 1);
-  g_auto (LwTableRelief) relief = { 0 };
-  LwTableParts parts;
-
-  lw_level_remove_piece (ring, 4);
-  lw_level_add_piece (ring, 6, 6, 0);
-  g_assert_true (
-      lw_table_relief_init (&relief, (LwBox){ -1, -1, 10, 10 }, ring->pieces, ring->n_pieces));
-  g_free (lw_table_relief_find_parts (&relief, FALSE, NULL, &parts));
-  g_assert_cmpuint (parts.holes, ==, 1);
-  g_assert_cmpuint (parts.islands, ==, 2);
-  g_free (lw_table_relief_find_parts (&relief, TRUE, NULL, &parts));
-  g_assert_cmpuint (parts.islands, ==, 1);
-}
-
-static void
 test_what_if_is_the_measured_change (void)
 {
   g_autoptr (LwLevel) mound = make_mound ();
@@ -306,13 +307,13 @@ main (int argc, char **argv)
   g_test_add_func ("/table-tuner/proposals",
                    test_proposals_differ_keep_the_shape_and_hit_the_target);
   g_test_add_func ("/table-tuner/threads", test_a_seed_repeats_on_any_threads);
+  g_test_add_func ("/table-tuner/block", test_a_solid_block_becomes_terraces);
   g_test_add_func ("/table-tuner/on-target", test_a_table_on_target_is_left_alone);
   g_test_add_func ("/table-tuner/unreachable", test_unreachable_targets_say_so);
   g_test_add_func ("/table-tuner/lopsided",
                    test_a_lopsided_table_is_not_told_to_break_its_symmetry);
   g_test_add_func ("/table-tuner/fixed", test_a_fixed_deal_keeps_its_faces);
   g_test_add_func ("/table-tuner/stopped", test_stopping_still_gives_a_figure);
-  g_test_add_func ("/table-tuner/parts", test_a_ring_has_a_hole);
   g_test_add_func ("/what-if/change", test_what_if_is_the_measured_change);
   g_test_add_func ("/what-if/neutral", test_what_if_is_neutral_where_nothing_changes);
   return g_test_run ();
