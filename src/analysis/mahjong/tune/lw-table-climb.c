@@ -23,9 +23,11 @@
 #define REAL_GAIN 0.004
 #define HIGH_ZEAL 9
 #define MAX_STALLS 5
-/* A fresh start is worth it with no more than this left, plus that share of the whole way. */
-#define NEAR_MISS 0.04
+/* A fresh start is worth it with no more than this left, plus a share of the whole way that
+ * shrinks. */
+#define NEAR_MISS 0.012
 #define NEAR_SHARE 0.75
+#define NEAR_DECAY 0.4
 
 /* What a usual effect is worth, in changes, at a zeal of 1. Zeal grows until a table is on target.
  */
@@ -271,6 +273,7 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
 
   guint original = take_sketch (&self, &self.sketches[0]);
   gboolean going = play (&self, &original, 1), landed = FALSE;
+  double share = NEAR_SHARE;
 
   self.wish.upward = lw_table_beliefs_get_figure (beliefs, original) < self.wish.low;
   for (guint i = 0; going && i < aim->manner.n_starts; i++)
@@ -278,7 +281,8 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
       landed = make_start (&self, i == 0 ? 1 : FRESH_ZEAL);
       going = !landed && !lw_work_cancelled (work) &&
               get_distance (&self, find_best (&self, 0, AT_ANY_PRICE)) <
-                  NEAR_MISS + NEAR_SHARE * get_distance (&self, original);
+                  NEAR_MISS + share * get_distance (&self, original);
+      share *= NEAR_DECAY;
     }
   for (guint i = 0; i < N_SKETCHES; i++)
     lw_table_sketch_clear (&self.sketches[i]);

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   double taste;    /* the weight of a blemish against a change */
-  gboolean tidy;   /* no tile may be left standing alone that was not */
+  gboolean tidy;   /* no tile may be left alone, or without its twin, that was not */
   double zeal;     /* how many times the usual price it may come to pay for a gain */
   double patience; /* scales its rounds */
   guint n_starts;  /* from the original, at the most */

@@ -120,7 +120,7 @@ make_stroke (LwTableHand *self, gboolean add, guint most, guint odds_of_ending)
   static const int ways[][3] = { { 2, 0, 0 },  { -2, 0, 0 }, { 0, 2, 0 },
                                  { 0, -2, 0 }, { 0, 0, 1 },  { 0, 0, 1 } };
   const LwTableFrame *frame = self->sketch->frame;
-  const LwTableSymmetry *symmetry = one_in (self, 4) ? &frame->required : &frame->seen;
+  const LwTableSymmetry *symmetry = one_in (self, 8) ? &frame->required : &frame->seen;
   const int *way = ways[roll (self, G_N_ELEMENTS (ways))];
   guint size = 0;
   LwPiece tile = { 0 };

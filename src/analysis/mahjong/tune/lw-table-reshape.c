@@ -3,8 +3,9 @@
 /* About the rise in price that the first moves get away with, and the last. */
 #define FIRST_HEAT 1.5
 #define LAST_HEAT 0.2
-/* A tidy table may be reached by way of spikes, but toward the end each costs this much more. */
-#define LAST_SPIKE_PRICE 6
+/* A tidy table may be reached by way of stray tiles, but toward the end each costs this much more.
+ */
+#define LAST_STRAY_PRICE 6
 #define N_WEIGHED 512
 
 typedef struct
@@ -100,6 +101,13 @@ keep_move (Search *self, double slack)
   return TRUE;
 }
 
+static int
+count_strays (const LwTableSketch *sketch)
+{
+  return sketch->marks.spikes +
+         (sketch->frame->allow & LW_FREEDOM_ASYMMETRY ? 0 : sketch->marks.lonely);
+}
+
 /* Much like an exponential of mean 1, whose logarithm might round differently on another machine.
  */
 static double
@@ -129,19 +137,20 @@ lw_table_reshape (LwTableSketch *sketch, double figure, const LwTableBeliefs *be
     {
       double late = (double) i / n_tries;
       double slack = (FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * late) * draw_luck (&hand->random);
-      double spike_price = wish->tidy ? LAST_SPIKE_PRICE * late : 0;
+      double stray_price = wish->tidy ? LAST_STRAY_PRICE * late : 0;
       LwTableMarks marks = sketch->marks;
       guint64 hash = sketch->hash;
+      int n_strays = count_strays (sketch);
 
       if (!lw_table_hand_move (hand) || sketch->hash == hash ||
           !keep_move (&self,
-                      wish->heat * (slack - spike_price * (sketch->marks.spikes - marks.spikes))))
+                      wish->heat * (slack - stray_price * (count_strays (sketch) - n_strays))))
         {
           lw_table_sketch_undo (sketch, hand->tiles, hand->n_tiles, &marks);
           continue;
         }
       g_array_append_vals (strayed, hand->tiles, hand->n_tiles);
-      if (self.price < best_price && (!wish->tidy || sketch->marks.spikes == 0))
+      if (self.price < best_price && (!wish->tidy || count_strays (sketch) == 0))
         {
           g_array_set_size (strayed, 0);
           best_marks = sketch->marks;

@@ -12,7 +12,7 @@ typedef struct
   gboolean upward;  /* they are above the original's */
   double penalty;   /* the price of being 1 short of them */
   double taste;     /* and of a blemish */
-  gboolean tidy;    /* it may have no new spike */
+  gboolean tidy;    /* it may have no new spike, nor a tile without its twin */
   double heat;      /* scales the rises in price that moves on the way get away with */
 } LwTableWish;
 

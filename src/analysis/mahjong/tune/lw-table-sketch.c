@@ -105,23 +105,41 @@ flip (LwTableSketch *self, const LwPiece *tile)
   self->hash ^= lw_random_mix (lw_table_position_key (tile));
 }
 
-void
-lw_table_sketch_toggle (LwTableSketch *self, const LwPiece *tile)
+static gboolean
+is_lonely (const LwTableRelief *relief, const LwPiece *tile, const LwPiece *twin)
 {
-  const LwTableSymmetry *seen = &self->frame->seen;
-  int sign = lw_table_relief_has_tile (&self->relief, tile) ? -1 : 1;
+  return lw_table_relief_has_tile (relief, tile) && !lw_table_relief_has_tile (relief, twin);
+}
 
-  count_cells_near (self, tile, -1);
-  count_tiles_near (self, tile, -1);
-  flip (self, tile);
-  count_cells_near (self, tile, 1);
-  count_tiles_near (self, tile, 1);
+/* The same for the tile and its twins. */
+static void
+count_twins (LwTableSketch *self, const LwPiece *tile, int sign)
+{
+  const LwTableRelief *now = &self->relief, *was = &self->frame->relief;
+  const LwTableSymmetry *seen = &self->frame->seen;
+
   for (LwTableMirror mirror = LW_MIRROR_LEFT_RIGHT; mirror <= LW_MIRROR_TOP_BOTTOM; mirror++)
     {
       LwPiece twin = lw_table_symmetry_get_twin (seen, mirror, tile);
 
-      if (lw_table_symmetry_has (seen, mirror) && (twin.x != tile->x || twin.y != tile->y))
-        self->marks.lonely += lw_table_relief_has_tile (&self->relief, &twin) ? -sign : sign;
+      if (lw_table_symmetry_has (seen, mirror) &&
+          !lw_table_symmetry_has (&self->frame->required, mirror))
+        self->marks.lonely +=
+            sign * ((is_lonely (now, tile, &twin) && !is_lonely (was, tile, &twin)) ||
+                    (is_lonely (now, &twin, tile) && !is_lonely (was, &twin, tile)));
+    }
+}
+
+void
+lw_table_sketch_toggle (LwTableSketch *self, const LwPiece *tile)
+{
+  for (int sign = -1; sign <= 1; sign += 2)
+    {
+      if (sign > 0)
+        flip (self, tile);
+      count_cells_near (self, tile, sign);
+      count_tiles_near (self, tile, sign);
+      count_twins (self, tile, sign);
     }
 }
 
@@ -196,7 +214,7 @@ lw_table_sketch_get_cost (const LwTableSketch *self)
   return (LwTableCost){ MAX (self->gained->len, self->lost->len),
                         PER_OUTLINE_CELL * marks->outline + PER_CORNER * marks->corners +
                             PER_STEP * marks->steps + PER_SPIKE * marks->spikes +
-                            PER_LONELY_TILE * MAX (marks->lonely, 0) };
+                            PER_LONELY_TILE * marks->lonely };
 }
 
 gboolean

@@ -11,7 +11,7 @@ typedef struct
   int corners; /* points at which a layer's edge turns: a stray tile has four */
   int steps;   /* gains in the squared steps in height between neighbouring cells */
   int spikes;  /* tiles with no neighbour along the whole of a side */
-  int lonely;  /* tiles without a twin in a mirror that the eye expects; may be negative */
+  int lonely;  /* tiles without a twin in a mirror that the eye expects */
   int steep;   /* tiles too far above their neighbours, which no result may have */
 } LwTableMarks;
 

@@ -15,11 +15,11 @@
 #define GREAT_ZEAL 25
 
 /* Each is tried after the one before has missed. The first takes only the moves that come cheap,
- * and is for when another lever follows. The last may make spikes. */
+ * and is for when another lever follows. The last may leave stray tiles. */
 static const LwTableManner manners[] = {
   { .taste = 1, .tidy = TRUE, .zeal = 2.5, .patience = 1, .n_starts = 1 },
   { .taste = 1, .tidy = TRUE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 4 },
-  { .taste = 0.4, .tidy = FALSE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 2 },
+  { .taste = 0.4, .tidy = FALSE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 6 },
 };
 
 static guint

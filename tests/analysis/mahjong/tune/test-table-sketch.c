@@ -21,7 +21,8 @@ static void
 test_a_terrace_is_cheaper_than_a_stray_tile (void)
 {
   g_autoptr (LwLevel) slab = lw_test_make_block ("slab", 5, 3, 1);
-  g_autoptr (LwTableFrame) frame = lw_table_frame_new (slab, &any_change, NULL);
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (
+      slab, &(LwTuneRequest){ .max_change = 1, .allow = LW_FREEDOM_ASYMMETRY }, NULL);
   g_auto (LwTableSketch) sketch = { 0 };
 
   lw_table_sketch_init (&sketch, frame, slab);
