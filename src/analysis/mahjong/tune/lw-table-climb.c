@@ -15,9 +15,9 @@
 #define SKETCH_PLAYS 4096
 #define MIN_SKETCH_PLAYS 48
 
-/* A climb that could land goes on looking for something cheaper, for longer if it is dear. */
-#define MIN_ROUNDS 5
-#define ROUNDS_PER_CHANGE 0.6
+/* A climb that has landed goes on looking for something cheaper, for longer if it is dear. */
+#define MIN_ROUNDS 4
+#define ROUNDS_PER_CHANGE 0.5
 #define MAX_ROUNDS 100
 /* A stall is a round that gains less than this, although its zeal is high. */
 #define REAL_GAIN 0.004
@@ -38,8 +38,11 @@
 /* The second sketch starts from a cheaper table: the best for this share of the zeal. */
 #define THRIFTY_SHARE 0.4
 #define AT_ANY_PRICE 1e9
-/* Sketches aim this far inside, so that a slip is not a miss. */
+/* Sketches aim this far inside, so that a slip is not a miss: before a table has landed, and after.
+ */
+#define FIRST_WISH_MARGIN 0.012
 #define WISH_MARGIN 0.005
+#define LANDED_SHARE 0.6 /* of the progress */
 
 /* A table has landed after this many sketches' plays, or so many standard errors inside the margin.
  */
@@ -55,6 +58,7 @@ typedef struct
   LwTableBeliefs *beliefs;
   GArray *stands; /* every table that was met, by the beliefs' numbers; 0 is the original */
   guint64 plays;  /* of a sketch */
+  guint landed;   /* the cheapest that is sure to be on target, once there is one */
   double done;    /* the progress reported */
 
   /* Since the last start from the original. */
@@ -162,6 +166,23 @@ set_zeal (Climb *self, double zeal)
 }
 
 static void
+set_margin (Climb *self, double margin)
+{
+  double low = lw_table_steady (self->aim->low), high = lw_table_steady (self->aim->high);
+
+  margin = MIN (margin, (high - low) / 3);
+  self->wish.low = low + margin;
+  self->wish.high = high - margin;
+}
+
+static void
+report (Climb *self, double done)
+{
+  self->done = MAX (self->done, done);
+  lw_work_progress (self->work, self->done);
+}
+
+static void
 make_sketch (guint index, guint thread, gpointer data)
 {
   Climb *self = data;
@@ -209,10 +230,32 @@ land (Climb *self)
         return FALSE;
       if (sample->plays >= SURE_FACTOR * self->plays ||
           inside > SAFE_ERRORS * sqrt ((ratio * (1 - ratio) + 1 / plays) / plays))
-        return TRUE;
+        {
+          self->landed = best;
+          return TRUE;
+        }
       if (!play (self, &best, 1))
         return FALSE;
     }
+}
+
+/* Goes on from a table that has landed, and looks for a cheaper one. */
+static void
+economise (Climb *self)
+{
+  guint changes = get_stand (self, self->landed)->cost.changes;
+  double rounds = self->aim->manner.patience * (MIN_ROUNDS + ROUNDS_PER_CHANGE * changes);
+
+  self->stalls = 0;
+  set_margin (self, WISH_MARGIN);
+  for (guint round = 0; round < MIN (rounds, MAX_ROUNDS) && changes > 0; round++)
+    {
+      set_zeal (self, self->zeal * ZEAL_DECAY);
+      report (self, LANDED_SHARE + (1 - LANDED_SHARE) * round / rounds);
+      if (!hold_round (self))
+        return;
+    }
+  land (self);
 }
 
 /* From the original, until a table lands or no more is gained. */
@@ -227,27 +270,24 @@ make_start (Climb *self, double zeal)
   self->stalls = 0;
   memset (self->hunches, 0, sizeof self->hunches);
   set_zeal (self, zeal);
-  for (guint round = 1;
-       round <= MAX_ROUNDS && self->stalls < MAX_STALLS * manner->patience && hold_round (self);
+  for (guint round = 0;
+       round < MAX_ROUNDS && self->stalls < MAX_STALLS * manner->patience && hold_round (self);
        round++)
     {
-      guint nearest = find_best (self, self->first, AT_ANY_PRICE);
-      double distance = get_distance (self, nearest);
-      double rounds = manner->patience *
-                      (MIN_ROUNDS + ROUNDS_PER_CHANGE * get_stand (self, nearest)->cost.changes);
-
-      if (round >= rounds && land (self))
+      if (land (self))
         return TRUE;
-      if (distance < mark - REAL_GAIN || distance == 0)
+
+      double distance = get_distance (self, find_best (self, self->first, AT_ANY_PRICE));
+
+      if (distance < mark - REAL_GAIN)
         self->stalls = 0;
       else
         self->stalls += self->zeal >= MIN (HIGH_ZEAL, manner->zeal);
       mark = self->stalls == 0 ? MIN (distance, mark) : mark;
-      set_zeal (self, self->zeal * (distance > 0 ? ZEAL_GROWTH : ZEAL_DECAY));
-      self->done = MAX (self->done, MIN (round / rounds, 1) * (1 - distance / whole_way));
-      lw_work_progress (self->work, self->done);
+      set_zeal (self, self->zeal * ZEAL_GROWTH);
+      report (self, LANDED_SHARE * (1 - distance / whole_way));
     }
-  return land (self);
+  return FALSE;
 }
 
 LwTableStand
@@ -263,9 +303,7 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
     .beliefs = beliefs,
     .stands = stands,
     .plays = MAX ((guint64) (SKETCH_PLAYS * aim->effort), MIN_SKETCH_PLAYS),
-    .wish = { .low = lw_table_steady (aim->low) + WISH_MARGIN,
-              .high = lw_table_steady (aim->high) - WISH_MARGIN,
-              .tidy = aim->manner.tidy },
+    .wish = { .tidy = aim->manner.tidy },
   };
 
   g_array_set_clear_func (stands, clear_stand);
@@ -275,6 +313,7 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
   gboolean going = play (&self, &original, 1), landed = FALSE;
   double share = NEAR_SHARE;
 
+  set_margin (&self, FIRST_WISH_MARGIN);
   self.wish.upward = lw_table_beliefs_get_figure (beliefs, original) < self.wish.low;
   for (guint i = 0; going && i < aim->manner.n_starts; i++)
     {
@@ -284,13 +323,15 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
                   NEAR_MISS + share * get_distance (&self, original);
       share *= NEAR_DECAY;
     }
+  if (landed)
+    economise (&self);
+  else
+    set_zeal (&self, aim->manner.zeal);
   for (guint i = 0; i < N_SKETCHES; i++)
     lw_table_sketch_clear (&self.sketches[i]);
 
   /* Of two misses that are much alike, the cheaper is the better. */
-  set_zeal (&self, landed ? self.zeal : aim->manner.zeal);
-
-  LwTableStand found = *get_stand (&self, find_best (&self, 0, landed ? AT_ANY_PRICE : 2));
+  LwTableStand found = *get_stand (&self, landed ? self.landed : find_best (&self, 0, 2));
 
   lw_level_ref (found.sample.table);
   return found;
