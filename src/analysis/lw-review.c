@@ -37,7 +37,9 @@ describe_unrated (const LwRating *rating)
     return g_strdup (problem);
   if (rating->status == LW_STATUS_UNWINNABLE)
     return g_strdup_printf (_ ("It cannot be won. %s"), problem);
-  return g_strdup_printf (_ ("Its ratio is unknown. %s"), problem);
+  /* One that was played lacks something else, such as deals to export. */
+  return rating->plays > 0 ? g_strdup (problem)
+                           : g_strdup_printf (_ ("Its ratio is unknown. %s"), problem);
 }
 
 static gboolean

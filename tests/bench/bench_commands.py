@@ -106,6 +106,7 @@ def tuner(cli, levels, scratch, old_cli):
             f'<tile x="{2 * x}" y="{2 * y}" z="{z}"/>' for z in range(layers)
             for y in range(rows) for x in range(columns)) + "</mahjong></pack>")
     print("Means over seeds, now and before: processor seconds, tiles changed, targets reached")
+    rows = []
     for name, target, *more in TUNINGS:
         cells = []
         for program in cli, old_cli:
@@ -117,6 +118,10 @@ def tuner(cli, levels, scratch, old_cli):
                       sum(level["reached"] for (level,), *_ in runs)]
         print("  {:10} {:.2f}  {:5.1f} {:4.1f} {}  {:5.1f} {:4.1f} {}".format(name, target, *cells),
               f" {cells[3] / cells[0]:4.1f} times as fast", flush=True)
+        rows.append(cells)
+    print(f"  At least {min(row[3] / row[0] for row in rows):.1f} times as fast (target 3), with "
+          f"{statistics.mean(row[1] for row in rows):.1f} tiles changed on average against "
+          f"{statistics.mean(row[4] for row in rows):.1f}")
 
 
 def ideas(cli, levels, scratch):

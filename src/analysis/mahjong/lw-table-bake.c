@@ -21,6 +21,7 @@
 #define WORK_PER_CANDIDATE 1000000
 #define SCREENING_PLAYS 512
 #define FINAL_PLAYS 4096
+#define AIMING_ROUNDS 4
 #define AIMED_PLAYS 65536
 
 /* Seeds are derived for each purpose, so that the plays that rate a deal did not choose it. */
@@ -200,14 +201,20 @@ typedef struct
   const LwLevel *table;
   LwTableBand band;
   LwTablePath **deals;
+  guint round;
 } Aiming;
 
 static void
 aim_deal (guint index, const LwWork *work, gpointer data)
 {
   Aiming *aiming = data;
+
+  if (aiming->deals[index] != NULL)
+    return;
+
+  guint64 number = (guint64) aiming->round << 32 | index;
   LwWork own =
-      lw_work_part (work, lw_random_fold (lw_random_fold (work->seed, SEED_AIM), index), 1);
+      lw_work_part (work, lw_random_fold (lw_random_fold (work->seed, SEED_AIM), number), 1);
   double ratio;
   g_autoptr (LwTablePath) deal = lw_table_find_deal (aiming->table, &aiming->band, &own, &ratio);
 
@@ -220,9 +227,16 @@ static void
 aim_deals (Baker *self, const LwLevel *table, const LwBaking *baking)
 {
   g_autofree LwTablePath **deals = g_new0 (LwTablePath *, baking->n_deals);
-  Aiming aiming = { table, lw_table_band_new (table->target, baking->min_ratio), deals };
+  Aiming aiming = { table, lw_table_band_new (table->target, baking->min_ratio), .deals = deals };
 
-  lw_runner_share (self->work, baking->n_deals, aim_deal, &aiming);
+  /* Where some searches succeed, the others are worth another try. */
+  for (guint n_found = 1; aiming.round < AIMING_ROUNDS && n_found > 0; aiming.round++)
+    {
+      lw_runner_share (self->work, baking->n_deals, aim_deal, &aiming);
+      n_found = 0;
+      for (guint i = 0; i < baking->n_deals; i++)
+        n_found += deals[i] != NULL;
+    }
   for (guint i = 0; i < baking->n_deals; i++)
     {
       add_candidate (self, deals[i]);

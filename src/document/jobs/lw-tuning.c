@@ -193,9 +193,10 @@ lw_tuning_get_remedy (LwTuning *self, LwTuneRequest *wider)
   *wider = self->request;
   if (self->result->would_reach != LW_NO_LEVER)
     {
-      if (wider->n_levers == 0)
-        wider->levers[wider->n_levers++] = 0;
-      wider->levers[wider->n_levers++] = (guint) self->result->would_reach;
+      guint levers = wider->n_levers > 0 ? lw_tune_request_get_levers (wider) : 1;
+
+      lw_tune_request_set_levers (wider, lw_tuning_get_tuner (self),
+                                  levers | 1U << self->result->would_reach);
       return TRUE;
     }
   wider->allow |= freedoms;

@@ -21,6 +21,7 @@ struct _LwTuneLimits
   const LwTuner *tuner, *listed; /* of the level; and the one whose choices have buttons */
   const LwSetting *asked;
   guint suited;
+  gboolean answered; /* so no other lever may be ticked */
   gboolean updating;
 };
 
@@ -111,8 +112,12 @@ lw_tune_limits_offer (LwTuneLimits *self, LwDocument *document, const LwLevel *l
     list_choices (self, level);
   if (asks)
     gtk_drop_down_set_selected (self->answer, (guint) level->settings[self->tuner->question]);
-  if (has_lists && suited != self->suited)
+
+  gboolean answered = asks && level->settings[self->tuner->question] != 0;
+
+  if (has_lists && (suited != self->suited || answered != self->answered))
     {
+      self->answered = answered;
       self->suited = suited;
       set_each (self->levers, "visible", suited);
       set_each (self->levers, "active", preferred);
@@ -120,7 +125,7 @@ lw_tune_limits_offer (LwTuneLimits *self, LwDocument *document, const LwLevel *l
   self->updating = FALSE;
   gtk_widget_set_visible (self->question_box,
                           asks && lw_level_uses_setting (level, self->tuner->question));
-  gtk_widget_set_visible (self->levers, suited > 1);
+  gtk_widget_set_visible (self->levers, has_lists && (suited | get_ticks (self->levers)) > 1);
   gtk_widget_set_visible (self->keeps, has_lists);
   gtk_widget_set_visible (self->more, has_lists);
   follow_levers (self);
@@ -147,6 +152,7 @@ lw_tune_limits_show (LwTuneLimits *self, const LwTuneRequest *request)
     return;
   for (guint i = 0; i < request->n_levers; i++)
     levers |= 1U << request->levers[i];
+  levers &= self->answered ? self->suited : ~0U;
   set_each (self->freedoms, "active", request->allow);
   set_each (self->keeps, "active", request->keep);
   set_each (self->levers, "active", levers != 0 ? levers : 1U << self->tuner->usual_lever);

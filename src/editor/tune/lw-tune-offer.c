@@ -103,11 +103,12 @@ static char *
 describe_remedy (const LwTuner *tuner, const LwTuneRequest *request, const LwTuneRequest *wider)
 {
   guint added = wider->allow & ~request->allow;
+  guint levers = lw_tune_request_get_levers (wider) &
+                 ~(request->n_levers > 0 ? lw_tune_request_get_levers (request) : 1);
 
   if (wider->n_levers > request->n_levers)
-    return g_strdup_printf (
-        _ ("Allow “%s” and Retry"),
-        _ (tuner->lists[LW_TUNE_LEVERS][wider->levers[wider->n_levers - 1]].label));
+    return g_strdup_printf (_ ("Allow “%s” and Retry"),
+                            _ (tuner->lists[LW_TUNE_LEVERS][g_bit_storage (levers) - 1].label));
   if (wider->keep != request->keep)
     return g_strdup (_ ("Allow All That and Retry"));
 

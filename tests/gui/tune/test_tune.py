@@ -81,6 +81,16 @@ class Tune(WindowCase):
         self.until(lambda: "Accept" not in app.texts(), "the proposals to be dismissed")
         self.assertEqual(self.active_title(app), "Trial")
 
+    def test_a_retry_leaves_no_lever_that_the_game_lacks(self):
+        app = self.open(table("Open", 6, 3, 2, 'target="0.3"'),
+                        table("Own", 6, 3, 2, 'target="0.3"', 'dealing="own"'))
+        app.key("ctrl+u")
+        app.wait_for("^Target Missed$", seconds=60)
+        app.click("^Allow “Lean the deal” and Retry$")
+        app.wait_for(r"^0\.\d+ with dig 0\.\d+$", seconds=60)
+        app.key("Escape", "alt+Down", "ctrl+u")
+        app.wait_for("^Target Missed$", seconds=60)
+
     def test_a_miss_is_retried_with_more_room(self):
         app = self.open(sample("frog"))
         app.key("alt+4", "alt+l", "ctrl+a")

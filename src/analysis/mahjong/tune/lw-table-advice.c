@@ -1,6 +1,7 @@
 /* What the tuner says besides its proposals. It promises only what it has tried. */
 #include "analysis/mahjong/lw-table-study.h"
 #include "analysis/mahjong/tune/lw-table-tuning.h"
+#include "rules/lw-limits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,25 +20,14 @@ get_miss (const LwTableTuning *self, double ratio)
   return lw_table_band_get_miss (&self->band, ratio, 0);
 }
 
-guint
-lw_table_get_usable_freedoms (const LwLevel *level)
-{
-  guint usable = LW_FREEDOM_RESIZE | LW_FREEDOM_TALLER | LW_FREEDOM_ASYMMETRY;
-
-  /* New tiles would need faces, and taking some away would leave faces unpaired. */
-  if (lw_table_get_rules (level).deal == LW_DEAL_FIXED)
-    usable &= ~LW_FREEDOM_RESIZE;
-  if (lw_table_symmetry_find (level, 1).mirrors == 0)
-    usable &= ~LW_FREEDOM_ASYMMETRY;
-  return usable;
-}
-
 /* The ratio that a quick climb reaches under other limits. It only has to show whether they help.
  */
 static double
 try_request (LwTableTuning *self, const LwTuneRequest *request)
 {
-  static const LwTableManner quick = { .taste = 0.4, .patience = 0.5, .zeal = 25, .n_starts = 1 };
+  const LwTableManner quick = {
+    .tidy = request->keep != 0, .taste = 0.4, .patience = 0.8, .zeal = 25, .n_starts = 1
+  };
   LwTableStand stand = lw_table_tuning_climb (self, self->level, request, &quick, NULL);
 
   g_autoptr (LwLevel) table = stand.sample.table;
@@ -47,18 +37,33 @@ try_request (LwTableTuning *self, const LwTuneRequest *request)
   return rating != NULL ? rating->ratio : NAN;
 }
 
-/* Tries each freedom that is not allowed yet, and then all of them with more changes. */
+/* Tries more changes, each freedom that is not allowed yet, and then all of that. */
 static char *
-advise_on_freedoms (LwTableTuning *self, double nearest)
+advise_on_freedoms (LwTableTuning *self, const LwProposal *nearest)
 {
   const LwChoice *freedoms = lw_table_tuner.lists[LW_TUNE_FREEDOMS];
   guint unused = lw_table_get_usable_freedoms (self->level) & ~self->request.allow;
   guint singly = self->request.keep & LW_KEEP_HEIGHT ? unused & ~LW_FREEDOM_TALLER : unused;
   LwTuneRequest wider = self->request;
-  double miss = get_miss (self, nearest),
+  double miss = get_miss (self, nearest->value),
          best_miss = MAX (miss - WORTHWHILE_GAIN - miss / 8, miss / 2);
   char *advice = NULL;
+  double more = CLAMP (2 * wider.max_change, LW_TUNE_DEFAULT_MAX_CHANGE, 1);
 
+  if (2 * nearest->changes > wider.max_change * self->level->n_pieces && more > wider.max_change)
+    {
+      wider.max_change = more;
+
+      double ratio = try_request (self, &wider);
+
+      wider.max_change = self->request.max_change;
+      if (get_miss (self, ratio) < best_miss)
+        {
+          best_miss = get_miss (self, ratio);
+          advice = g_strdup_printf (_ ("A change limit of %.2f would help: a trial reached %.2f."),
+                                    more, ratio);
+        }
+    }
   for (guint i = 0; freedoms[i].keyword != NULL && best_miss > 0; i++)
     {
       wider.allow = self->request.allow | 1U << i;
@@ -79,7 +84,7 @@ advise_on_freedoms (LwTableTuning *self, double nearest)
     return advice;
   wider.allow = self->request.allow | unused;
   wider.keep = 0;
-  wider.max_change = MIN (MAX (2 * self->request.max_change, LW_TUNE_DEFAULT_MAX_CHANGE), 1);
+  wider.max_change = more;
 
   double ratio = try_request (self, &wider);
 
@@ -135,7 +140,7 @@ advise_in_haste (LwTableTuning *self)
 }
 
 static char *
-advise_on_tiles (LwTableTuning *self, double nearest, guint asked)
+advise_on_tiles (LwTableTuning *self, const LwProposal *nearest, guint asked)
 {
   guint n_locked = 0;
 
@@ -146,6 +151,8 @@ advise_on_tiles (LwTableTuning *self, double nearest, guint asked)
   /* A table that is being generated has no shape of its own to be freed from. */
   if (self->request.brief)
     return g_strdup (_ ("Other limits, or another roll, may bring it nearer."));
+  if (self->out_of_time)
+    return advise_in_haste (self);
   if (asked >> LW_LEVER_TILES & 1)
     {
       g_autofree char *advice = advise_on_freedoms (self, nearest);
@@ -171,7 +178,7 @@ lw_table_tuning_advise (LwTableTuning *self, const LwProposal *best)
   g_autofree char *refusal = lw_tune_refuse_levers (&lw_table_tuner, self->level, &self->request);
   g_autofree char *on_levers = advise_on_levers (self, best->level, asked);
   g_autofree char *on_tiles = on_levers == NULL || (asked >> LW_LEVER_TILES & 1)
-                                  ? advise_on_tiles (self, best->value, asked)
+                                  ? advise_on_tiles (self, best, asked)
                                   : NULL;
   const char *parts[] = { refusal, on_levers, on_tiles };
   GString *advice = g_string_new (NULL);
@@ -215,7 +222,17 @@ lw_table_tuning_warn (LwTableTuning *self, LwProposal *proposal)
 {
   Shuffles original = { .table = self->level }, tuned = { .table = proposal->level };
   double before = NAN, after = NAN;
+  LwCancel grace = { .deadline = g_get_monotonic_time () + LW_TUNING_GRACE };
+  LwWork work = *self->work;
+  g_autoptr (GPtrArray) broken = lw_problems_new ();
 
+  work.cancel = lw_work_cancelled (self->work) ? &grace : work.cancel;
+  lw_limits_check (proposal->level, broken);
+  if (broken->len > 0 && proposal->levers != 0)
+    {
+      proposal->warning = g_strdup (((const LwProblem *) broken->pdata[0])->message);
+      return;
+    }
   if (proposal->changes == 0 || !(proposal->value < self->result->before))
     return;
   /* A glance settles most tables. */
@@ -224,8 +241,8 @@ lw_table_tuning_warn (LwTableTuning *self, LwProposal *proposal)
     {
       double rise = deals == SHUFFLED_DEALS ? FAR_MORE : FAR_MORE / 2;
 
-      after = count_lost (&tuned, deals, self->work);
-      before = after >= rise ? count_lost (&original, deals, self->work) : NAN;
+      after = count_lost (&tuned, deals, &work);
+      before = after >= rise ? count_lost (&original, deals, &work) : NAN;
       if (!(after - before >= rise))
         return;
     }

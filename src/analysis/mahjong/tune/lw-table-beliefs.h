@@ -25,8 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTableBeliefs, lw_table_beliefs_free)
 
 /* What moving one of its tiles usually does. */
 double lw_table_beliefs_get_usual_effect (const LwTableBeliefs *self);
-/* Threads may ask these two at once. A sketch's figure is their sum, over its tiles, and a
- * constant. */
+/* Threads may ask these two at once. A sketch's figure is the first, plus the second for each of
+ * its tiles, plus a constant. */
 double lw_table_beliefs_weigh_traits (const LwTableBeliefs *self, const LwTableSketch *sketch);
 /* One guess, which strays from the belief by its doubt, in a way that `whim` decides. */
 double lw_table_beliefs_guess_place (const LwTableBeliefs *self, const LwPiece *tile, guint64 whim);

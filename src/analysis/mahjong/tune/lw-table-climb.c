@@ -37,6 +37,7 @@
 #define FRESH_ZEAL 4
 /* The second sketch starts from a cheaper table: the best for this share of the zeal. */
 #define THRIFTY_SHARE 0.4
+#define MISS_SHARE 8 /* and the table to offer after a miss */
 #define AT_ANY_PRICE 1e9
 /* Sketches aim this far inside, so that a slip is not a miss: before a table has landed, and after.
  */
@@ -331,7 +332,7 @@ lw_table_climb (const LwTableFrame *frame, const LwTableAim *aim, const LwWork *
     lw_table_sketch_clear (&self.sketches[i]);
 
   /* Of two misses that are much alike, the cheaper is the better. */
-  LwTableStand found = *get_stand (&self, landed ? self.landed : find_best (&self, 0, 2));
+  LwTableStand found = *get_stand (&self, landed ? self.landed : find_best (&self, 0, MISS_SHARE));
 
   lw_level_ref (found.sample.table);
   return found;

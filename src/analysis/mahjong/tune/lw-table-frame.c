@@ -6,6 +6,7 @@
 #define MARGIN 5
 #define TALLER_LAYERS 3
 #define TALLER_RISE 2
+#define SQUARED_SHARE 0.04
 #define NEAR_MIRROR_SHARE 0.85
 
 static LwLimits
@@ -23,6 +24,19 @@ ease_limits (const LwLevel *original)
                      limits.max_pieces > 0 ? MAX (limits.max_pieces, count) : G_MAXINT };
 }
 
+guint
+lw_table_get_usable_freedoms (const LwLevel *level)
+{
+  guint usable = LW_FREEDOM_RESIZE | LW_FREEDOM_TALLER | LW_FREEDOM_ASYMMETRY;
+
+  /* New tiles would need faces, and taking some away would leave faces unpaired. */
+  if (lw_table_get_rules (level).deal == LW_DEAL_FIXED)
+    usable &= ~LW_FREEDOM_RESIZE;
+  if (lw_table_symmetry_find (level, 1).mirrors == 0)
+    usable &= ~LW_FREEDOM_ASYMMETRY;
+  return usable;
+}
+
 LwTableFrame *
 lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request, GHashTable *barred)
 {
@@ -30,10 +44,12 @@ lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request, GHash
   LwBox bounds = lw_grid_get_bounds (original);
   LwBox box = { bounds.x - MARGIN, bounds.y - MARGIN, bounds.width + 2 * MARGIN,
                 bounds.height + 2 * MARGIN };
-  int top = 0;
+  LwLimits own = lw_limits_get (original);
+  LwBox shown = lw_limits_get_frame (original);
+  int top = 0, n_askew = 0;
 
   self->original = original;
-  self->allow = request->allow;
+  self->allow = request->allow & lw_table_get_usable_freedoms (original);
   self->keep = request->keep;
   self->limits = ease_limits (original);
   /* The small term keeps a share such as 0.29 of 100 from rounding down to 28. */
@@ -45,18 +61,31 @@ lw_table_frame_new (const LwLevel *original, const LwTuneRequest *request, GHash
   for (const LwPiece *tile = original->pieces; tile < original->pieces + original->n_pieces; tile++)
     {
       top = MAX (top, tile->z);
-      self->floats |= lw_table_relief_count_quarters (&self->relief, tile, 0) < 4;
+      n_askew +=
+          tile->z > 0 &&
+          !lw_table_relief_has_tile (
+              &self->relief, &(LwPiece){ .x = tile->x, .y = tile->y, .z = (gint16) (tile->z - 1) });
       if (tile->locked)
         lw_table_relief_toggle (&self->locked, tile);
     }
+  self->squared = n_askew <= SQUARED_SHARE * original->n_pieces;
   self->top_layer = MIN (top + (self->allow & LW_FREEDOM_TALLER ? TALLER_LAYERS : 1),
                          original->kind->grid->n_layers - 1);
 
   self->top_layer = MIN (self->keep & LW_KEEP_HEIGHT ? top : self->top_layer,
-                         top - (int) lw_grid_count_layers (original) + self->limits.layers);
+                         top - (int) lw_grid_count_layers (original) +
+                             (own.layers > 0 ? own.layers : G_MAXINT16));
+  self->room = box;
+  if (own.width > 0 && bounds.width > own.width)
+    self->room = (LwBox){ shown.x, box.y, shown.width, box.height };
+  if (own.height > 0 && bounds.height > own.height)
+    self->room = (LwBox){ self->room.x, shown.y, self->room.width, shown.height };
   self->required = lw_table_symmetry_find (original, 1);
   self->seen = lw_table_symmetry_find (original, NEAR_MIRROR_SHARE);
-  if ((self->seen.mirrors & self->required.mirrors) != self->required.mirrors)
+  /* Near mirrors on other axes would break an exact half turn. */
+  if ((self->seen.mirrors & self->required.mirrors) != self->required.mirrors ||
+      (lw_table_symmetry_has (&self->required, LW_MIRROR_HALF_TURN) &&
+       (self->seen.sum_x != self->required.sum_x || self->seen.sum_y != self->required.sum_y)))
     self->seen = self->required;
   if (self->allow & LW_FREEDOM_ASYMMETRY)
     self->required.mirrors = 0;
@@ -80,8 +109,13 @@ gboolean
 lw_table_frame_has_room (const LwTableFrame *self, const LwPiece *tile)
 {
   const LwGrid *grid = self->original->kind->grid;
+  const LwBox *room = &self->room;
 
+  if (lw_table_relief_has_tile (&self->relief, tile))
+    return TRUE;
   return lw_table_relief_holds (&self->relief, tile) && tile->z <= self->top_layer &&
+         tile->x >= room->x && tile->x + grid->span <= room->x + room->width &&
+         tile->y >= room->y && tile->y + grid->span <= room->y + room->height &&
          MIN (tile->x, tile->y) >= grid->minimum && MAX (tile->x, tile->y) <= grid->maximum &&
          (self->barred == NULL ||
           !g_hash_table_contains (self->barred, GUINT_TO_POINTER (lw_table_position_key (tile))));

@@ -15,12 +15,13 @@ typedef struct
   guint max_changes;
   int top_layer;            /* the highest that may be used */
   int max_rise;             /* of a tile in a new place, over its tallest neighbour */
-  gboolean floats;          /* some tile has bare ground beneath it */
+  gboolean squared;         /* nearly all of its tiles lie squarely on another, or on the ground */
   LwTableSymmetry required; /* changes come in its orbits */
   LwTableSymmetry seen;     /* what the eye takes for the table's mirrors, exact or not */
   LwTableRelief relief, locked;
 
   /*< private >*/
+  LwBox room; /* for new places: within the limits, where the original is already past them */
   GHashTable *barred;
   LwTableParts parts[2]; /* without and with corners joining */
 } LwTableFrame;
@@ -31,6 +32,8 @@ typedef struct
   guint changes;  /* tiles moved, added or removed */
   double blemish; /* what a designer would dislike, in units of one change */
 } LwTableCost;
+
+guint lw_table_get_usable_freedoms (const LwLevel *level);
 
 /* `barred` has the position keys of places that must stay empty. It may be NULL, and is not owned.
  */

@@ -99,8 +99,10 @@ change_orbit (LwTableHand *self, const LwTableSymmetry *symmetry, const LwPiece 
   LwPiece orbit[LW_MAX_ORBIT];
   guint size = lw_table_symmetry_get_orbit (symmetry, tile, orbit);
 
+  if (size > most || (add && self->sketch->tiles->len + size > LW_TABLE_MAX_TILES))
+    return 0;
   for (guint i = 0; i < size; i++)
-    if (size > most || !lw_table_sketch_can_change (self->sketch, &orbit[i], add) ||
+    if (!lw_table_sketch_can_change (self->sketch, &orbit[i], add) ||
         (i > 0 && ABS (orbit[i].x - tile->x) < 2 && ABS (orbit[i].y - tile->y) < 2))
       return 0;
   for (guint i = 0; i < size; i++)

@@ -17,6 +17,7 @@ typedef struct
 
   /* Of the sketch before the move in hand. The weight is that of its traits. */
   double weight, figure, blemish, price;
+  guint32 footprint;
 
   struct
   {
@@ -60,19 +61,11 @@ settle (Search *self, double figure)
   self->weight = weigh_traits (self);
   self->figure = figure;
   self->blemish = cost.blemish;
+  self->footprint = self->hand.sketch->marks.footprint;
   self->price = lw_table_wish_get_price (wish, &cost) +
                 wish->penalty * lw_table_wish_get_shortfall (wish, figure);
   self->hand.dislikes =
       (LwTableHunch){ (float) (upward ? -wish->penalty : wish->penalty), (float) wish->taste };
-}
-
-static gboolean
-may_have_redrawn (const LwTableHand *hand)
-{
-  for (guint i = 0; i < hand->n_tiles; i++)
-    if (hand->tiles[i].z == 0 || hand->sketch->frame->floats)
-      return TRUE;
-  return FALSE;
 }
 
 /* Whether the move that was just made may stay, with the price rising by no more than `slack`. */
@@ -95,7 +88,8 @@ keep_move (Search *self, double slack)
       rise += self->wish->penalty * lw_table_wish_get_shortfall (self->wish, self->figure + gain);
     }
   lw_table_hand_learn (hand, gain, cost.blemish - self->blemish);
-  if (rise > slack || !lw_table_sketch_will_do (hand->sketch, may_have_redrawn (hand)))
+  if (rise > slack ||
+      !lw_table_sketch_will_do (hand->sketch, hand->sketch->marks.footprint != self->footprint))
     return FALSE;
   settle (self, self->figure + gain);
   return TRUE;

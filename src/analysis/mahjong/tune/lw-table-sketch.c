@@ -6,18 +6,19 @@
 /* The weights of the blemishes, in changes, set by looking at tuned tables. */
 #define PER_OUTLINE_CELL 0.25
 #define PER_CORNER 0.18
-#define PER_STEP 0.009
+#define PER_STEP 0.006
+#define PER_ASKEW_TILE 1.2
 #define PER_SPIKE 1.2
 #define PER_LONELY_TILE 2.0
 /* A step inside the outline, as of a pit or a tower, counts as this many at its edge. */
 #define INNER_STEPS 3
 
 static inline int
-get_squared_step (const guint32 *cell, int away)
+weigh_step (const guint32 *cell, int away)
 {
   int step = lw_cell_get_height (cell[0]) - lw_cell_get_height (cell[away]);
 
-  return step * step * (cell[0] != 0 && cell[away] != 0 ? INNER_STEPS : 1);
+  return step * step * (ABS (step) + 1) / 2 * (cell[0] != 0 && cell[away] != 0 ? INNER_STEPS : 1);
 }
 
 /* At the cell's upper left. */
@@ -45,11 +46,14 @@ count_cells_near (LwTableSketch *self, const LwPiece *tile, int sign)
         if (((now[0] ^ was[0]) | (now[-1] ^ was[-1]) | (now[-width] ^ was[-width]) |
              (now[-width - 1] ^ was[-width - 1])) == 0)
           continue;
-        self->marks.outline += sign * ((*now != 0) != (*was != 0));
+        if ((*now != 0) != (*was != 0))
+          {
+            self->marks.outline += sign;
+            self->marks.footprint ^= (guint32) lw_random_mix (i);
+          }
         self->marks.corners += sign * (has_corner (now, width) & !has_corner (was, width));
-        self->marks.steps +=
-            sign * (MAX (get_squared_step (now, -1) - get_squared_step (was, -1), 0) +
-                    MAX (get_squared_step (now, -width) - get_squared_step (was, -width), 0));
+        self->marks.steps += sign * (MAX (weigh_step (now, -1) - weigh_step (was, -1), 0) +
+                                     MAX (weigh_step (now, -width) - weigh_step (was, -width), 0));
       }
 }
 
@@ -73,6 +77,7 @@ count_tiles_near (LwTableSketch *self, const LwPiece *tile, int sign)
                       (foreign >> tile->z & 1 || !lw_table_relief_stands_alone (was, &near, TRUE)));
         if (foreign == 0)
           continue;
+        self->marks.askew += sign * __builtin_popcount (foreign & ~(now->tiles[i] << 1 | 1));
         near.z = (gint16) (lw_cell_get_height (foreign) - 1);
         self->marks.steep += sign * (lw_table_relief_get_rise (now, &near) > self->frame->max_rise);
       }
@@ -193,7 +198,7 @@ lw_table_sketch_can_change (const LwTableSketch *self, const LwPiece *tile, gboo
   if (!add)
     return lw_table_relief_has_tile (relief, tile) && !lw_table_relief_is_covered (relief, tile) &&
            !lw_table_relief_has_tile (&self->frame->locked, tile);
-  if (self->tiles->len == LW_TABLE_MAX_TILES || !lw_table_frame_has_room (self->frame, tile))
+  if (!lw_table_frame_has_room (self->frame, tile))
     return FALSE;
 
   /* One that goes back may be as poorly supported as it was, but no worse. */
@@ -214,6 +219,7 @@ lw_table_sketch_get_cost (const LwTableSketch *self)
   return (LwTableCost){ MAX (self->gained->len, self->lost->len),
                         PER_OUTLINE_CELL * marks->outline + PER_CORNER * marks->corners +
                             PER_STEP * marks->steps + PER_SPIKE * marks->spikes +
+                            PER_ASKEW_TILE * (self->frame->squared ? marks->askew : 0) +
                             PER_LONELY_TILE * marks->lonely };
 }
 

@@ -7,12 +7,14 @@
 /* What a sketch has that the original had not. */
 typedef struct
 {
-  int outline; /* cells that are in just one of the footprints */
-  int corners; /* points at which a layer's edge turns: a stray tile has four */
-  int steps;   /* gains in the squared steps in height between neighbouring cells */
-  int spikes;  /* tiles with no neighbour along the whole of a side */
-  int lonely;  /* tiles without a twin in a mirror that the eye expects */
-  int steep;   /* tiles too far above their neighbours, which no result may have */
+  int outline;       /* cells that are in just one of the footprints */
+  guint32 footprint; /* a hash of those */
+  int corners;       /* points at which a layer's edge turns: a stray tile has four */
+  int steps;  /* gains in the steps in height between neighbouring cells, the high far more */
+  int spikes; /* tiles with no neighbour along the whole of a side */
+  int askew;  /* new tiles that straddle those beneath them */
+  int lonely; /* tiles without a twin in a mirror that the eye expects */
+  int steep;  /* tiles too far above their neighbours, which no result may have */
 } LwTableMarks;
 
 typedef struct
@@ -30,7 +32,7 @@ void lw_table_sketch_init (LwTableSketch *self, const LwTableFrame *frame, const
 void lw_table_sketch_clear (LwTableSketch *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwTableSketch, lw_table_sketch_clear)
 
-/* Whether a tile has room and full support there, or is there, uncovered and unlocked. */
+/* Whether a tile has room and support there, or is there, uncovered and unlocked. */
 gboolean lw_table_sketch_can_change (const LwTableSketch *self, const LwPiece *tile, gboolean add);
 /* Adds the tile, or takes it away if it is there. */
 void lw_table_sketch_toggle (LwTableSketch *self, const LwPiece *tile);

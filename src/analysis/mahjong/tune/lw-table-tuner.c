@@ -10,6 +10,9 @@
 #define RESTING_MARGIN 0.003
 /* Of the time limit, when another lever waits behind the tiles. */
 #define TILES_SHARE 0.7
+/* And when none does, so that the other levers can still be tried for the advice. */
+#define LAST_SHARE 0.75
+#define MOST_HELD_BACK G_TIME_SPAN_SECOND
 /* One in this many of a proposal's new places is barred to the next. */
 #define BARRING_STEP 8
 #define GREAT_ZEAL 25
@@ -17,7 +20,7 @@
 /* Each is tried after the one before has missed. The first takes only the moves that come cheap,
  * and is for when another lever follows. The last may leave stray tiles. */
 static const LwTableManner manners[] = {
-  { .taste = 1, .tidy = TRUE, .zeal = 2.5, .patience = 1, .n_starts = 1 },
+  { .taste = 1, .tidy = TRUE, .zeal = 1.5, .patience = 1, .n_starts = 1 },
   { .taste = 1, .tidy = TRUE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 4 },
   { .taste = 0.4, .tidy = FALSE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 6 },
 };
@@ -116,9 +119,12 @@ move_tiles (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, 
   LwCancel limit = { .parent = whole->cancel };
   LwWork limited = *whole;
   gint64 now = g_get_monotonic_time ();
+  gint64 left = whole->cancel != NULL ? whole->cancel->deadline - now : 0;
 
-  if (!last && whole->cancel != NULL && whole->cancel->deadline > now)
-    limit.deadline = now + (gint64) (TILES_SHARE * (double) (whole->cancel->deadline - now));
+  if (left > 0)
+    limit.deadline =
+        now + (last ? MAX ((gint64) (LAST_SHARE * (double) left), left - MOST_HELD_BACK)
+                    : (gint64) (TILES_SHARE * (double) left));
   limited.cancel = &limit;
   self->work = &limited;
 
@@ -126,6 +132,7 @@ move_tiles (LwTableTuning *self, Attempt *attempt, const LwTableManner *manner, 
 
   self->work = whole;
   self->result->cut_short |= lw_cancel_requested (&limit);
+  self->out_of_time = last && lw_cancel_requested (&limit);
   lw_level_unref (attempt->table);
   *attempt = (Attempt){ stand.sample.table,
                         stand.sample.plays > 0 ? lw_table_sample_get_ratio (&stand.sample)
@@ -179,8 +186,11 @@ search (LwTableTuning *self)
   g_autoptr (GHashTable) barred = g_hash_table_new (NULL, NULL);
   guint n_reached = 0, manner = self->request.levers[self->request.n_levers - 1] == LW_LEVER_TILES;
 
+  /* A designer who keeps the shape would rather miss than have it spoilt. */
+  guint n_manners = G_N_ELEMENTS (manners) - (self->request.keep != 0 && !self->request.brief);
+
   self->share = 0.8 / self->request.n_proposals;
-  for (guint tries = 0; tries + 1 < self->request.n_proposals + G_N_ELEMENTS (manners); tries++)
+  for (guint tries = 0; tries + 1 < self->request.n_proposals + n_manners; tries++)
     {
       Attempt attempt = { .table = lw_level_ref (self->level), .ratio = self->result->before };
 
@@ -197,7 +207,7 @@ search (LwTableTuning *self)
       n_reached += lands;
       manner += !lands;
       /* One number has only one answer. */
-      if (n_reached == self->request.n_proposals || manner == G_N_ELEMENTS (manners) ||
+      if (n_reached == self->request.n_proposals || manner == n_manners || self->out_of_time ||
           (lands && attempt.levers == 1U << LW_LEVER_DIG) || lw_work_cancelled (self->work))
         break;
     }
@@ -243,7 +253,6 @@ tune (const LwLevel *level, const LwTuneRequest *request, const LwWork *work)
     .effort = lw_table_meter_get_effort (level, work->cancel),
   };
 
-  self.request.allow &= lw_table_get_usable_freedoms (level);
   self.request.n_proposals = MAX (request->n_proposals, 1);
   if (request->n_levers == 0)
     self.request.levers[self.request.n_levers++] = LW_LEVER_TILES;

@@ -14,7 +14,6 @@
 #define FAR_WIDTHS 1.0
 #define MIN_JUDGING_PLAYS 100
 #define HASTY_PLAYS 16384
-#define GRACE (300 * G_TIME_SPAN_MILLISECOND)
 
 static void
 report_progress (double fraction, gpointer data)
@@ -65,7 +64,7 @@ lw_table_tuning_judge (LwTableTuning *self, const LwLevel *table)
   if (rating != NULL)
     return rating;
   if (self->grace.deadline == 0)
-    self->grace.deadline = g_get_monotonic_time () + GRACE;
+    self->grace.deadline = g_get_monotonic_time () + LW_TUNING_GRACE;
   work.cancel = &self->grace;
   for (guint64 plays = HASTY_PLAYS >> 10; plays <= HASTY_PLAYS; plays *= 4)
     {

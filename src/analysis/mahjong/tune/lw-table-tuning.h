@@ -4,6 +4,8 @@
 #include "analysis/mahjong/tune/lw-table-climb.h"
 #include "analysis/mahjong/tune/lw-table-levers.h"
 
+#define LW_TUNING_GRACE (300 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct
 {
   const LwLevel *level;
@@ -12,8 +14,9 @@ typedef struct
   LwTableBand band;
   double effort;
   guint64 n_seeds;
-  double done, share; /* of the whole progress: before this step, and this step's */
-  LwCancel grace;     /* after Stop, or once time is up, figures may take until this */
+  double done, share;   /* of the whole progress: before this step, and this step's */
+  LwCancel grace;       /* after Stop, or once time is up, figures may take until this */
+  gboolean out_of_time; /* but for what is held back for the advice */
   LwTuneResult *result;
 } LwTableTuning;
 
@@ -33,8 +36,8 @@ LwLevel *lw_table_tuning_pull (LwTableTuning *self, const LwLevel *table, guint 
 
 /* lw-table-advice.c */
 
-guint lw_table_get_usable_freedoms (const LwLevel *level);
 /* After a miss: tries other levers and freedoms, and fills in the result's advice. */
 void lw_table_tuning_advise (LwTableTuning *self, const LwProposal *best);
-/* Sets the proposal's warning, if far more of its shuffled deals cannot be won. */
+/* Sets the proposal's warning, if it is outside its limits, or far more of its shuffled deals
+ * cannot be won. */
 void lw_table_tuning_warn (LwTableTuning *self, LwProposal *proposal);

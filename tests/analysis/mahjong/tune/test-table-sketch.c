@@ -156,6 +156,79 @@ test_random_moves_are_sound (void)
   g_assert_cmpuint (n_resized, >, 5);
 }
 
+static void
+test_no_move_passes_the_most_tiles (void)
+{
+  g_autoptr (LwLevel) block = lw_test_make_block ("block", 11, 93, 2);
+  LwTuneRequest request = { .max_change = 1, .allow = LW_FREEDOM_RESIZE };
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (block, &request, NULL);
+  g_auto (LwTableSketch) sketch = { 0 };
+  LwTableHunch hunches[LW_N_HUNCHES] = { 0 };
+  LwTableHand hand = { &sketch, lw_random_stream (3, 0), .hunches = hunches };
+  guint most = 0;
+
+  lw_table_sketch_init (&sketch, frame, block);
+  for (guint i = 0; i < 500; i++)
+    {
+      lw_table_hand_move (&hand);
+      most = MAX (most, sketch.tiles->len);
+      lw_table_sketch_undo (&sketch, hand.tiles, hand.n_tiles, &(LwTableMarks){ 0 });
+    }
+  g_assert_cmpuint (most, ==, LW_TABLE_MAX_TILES);
+}
+
+/* Its rows are shifted in turn, so it has near mirrors that are not about its middle. */
+static void
+test_a_brick_wall_keeps_its_half_turn (void)
+{
+  g_autoptr (LwLevel) wall = lw_test_make_block ("wall", 10, 8, 1);
+
+  for (guint i = 0; i < wall->n_pieces; i++)
+    wall->pieces[i].x = (gint16) (wall->pieces[i].x + wall->pieces[i].y / 2 % 2);
+
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (wall, &any_change, NULL);
+  g_auto (LwTableSketch) sketch = { 0 };
+  LwTableHunch hunches[LW_N_HUNCHES] = { 0 };
+  LwTableHand hand = { &sketch, lw_random_stream (4, 0), .hunches = hunches };
+
+  lw_table_sketch_init (&sketch, frame, wall);
+  for (guint i = 0; i < 20; i++)
+    lw_table_hand_move (&hand);
+
+  g_autoptr (LwLevel) table = lw_table_sketch_make_table (&sketch);
+
+  g_assert_cmpuint (sketch.gained->len, >, 0);
+  for (const LwPiece *tile = table->pieces; tile < table->pieces + table->n_pieces; tile++)
+    g_assert_cmpint (lw_grid_find_piece (table, 19 - tile->x, 14 - tile->y, tile->z), >=, 0);
+}
+
+static void
+test_a_fixed_deal_is_never_resized (void)
+{
+  g_autoptr (LwLevel) block = lw_test_make_block ("block", 4, 2, 1);
+
+  block->settings[LW_TABLE_DEAL] = LW_DEAL_FIXED;
+
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (
+      block, &(LwTuneRequest){ .allow = LW_FREEDOM_RESIZE | LW_FREEDOM_TALLER }, NULL);
+
+  g_assert_cmpuint (frame->allow, ==, LW_FREEDOM_TALLER);
+}
+
+static void
+test_no_new_tile_passes_a_limit (void)
+{
+  g_autoptr (LwLevel) tower = lw_test_make_block ("tower", 4, 2, 4);
+
+  tower->settings[lw_kind_find_setting (tower->kind, "max-layers")] = 2;
+
+  g_autoptr (LwTableFrame) frame = lw_table_frame_new (tower, &any_change, NULL);
+
+  g_assert_true (lw_table_frame_has_room (frame, &(LwPiece){ .x = 1, .z = 1 }));
+  g_assert_false (lw_table_frame_has_room (frame, &(LwPiece){ .x = 1, .z = 2 }));
+  g_assert_true (lw_table_frame_has_room (frame, &(LwPiece){ .x = 2, .z = 2 }));
+}
+
 static double
 rate_steadily (const LwLevel *table)
 {
@@ -205,6 +278,10 @@ main (int argc, char **argv)
   g_test_add_func ("/table-sketch/terrace", test_a_terrace_is_cheaper_than_a_stray_tile);
   g_test_add_func ("/table-sketch/parts", test_no_hole_or_island_is_new);
   g_test_add_func ("/table-sketch/random-moves", test_random_moves_are_sound);
+  g_test_add_func ("/table-sketch/most-tiles", test_no_move_passes_the_most_tiles);
+  g_test_add_func ("/table-sketch/half-turn", test_a_brick_wall_keeps_its_half_turn);
+  g_test_add_func ("/table-sketch/fixed", test_a_fixed_deal_is_never_resized);
+  g_test_add_func ("/table-sketch/limits", test_no_new_tile_passes_a_limit);
   g_test_add_func ("/table-sketch/traits", test_traits_foretell_the_ratio);
   return g_test_run ();
 }

@@ -236,6 +236,20 @@ test_a_lopsided_table_is_not_told_to_break_its_symmetry (void)
 }
 
 static void
+test_a_tight_change_limit_is_named (void)
+{
+  g_autoptr (LwLevel) block = lw_test_make_block ("block", 6, 4, 2);
+  LwTuneRequest request = make_request (rate (block) + 0.2);
+
+  request.max_change = 0.09;
+
+  g_autoptr (LwTuneResult) result = tune (block, &request, 0);
+
+  g_assert_false (((LwProposal *) result->proposals->pdata[0])->reached);
+  g_assert_nonnull (strstr (result->advice, "A change limit of 0.25 would help"));
+}
+
+static void
 test_a_fixed_deal_keeps_its_faces (void)
 {
   g_autoptr (LwLevel) table = make_mound ();
@@ -312,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table-tuner/unreachable", test_unreachable_targets_say_so);
   g_test_add_func ("/table-tuner/lopsided",
                    test_a_lopsided_table_is_not_told_to_break_its_symmetry);
+  g_test_add_func ("/table-tuner/change-limit", test_a_tight_change_limit_is_named);
   g_test_add_func ("/table-tuner/fixed", test_a_fixed_deal_keeps_its_faces);
   g_test_add_func ("/table-tuner/stopped", test_stopping_still_gives_a_figure);
   g_test_add_func ("/what-if/change", test_what_if_is_the_measured_change);
