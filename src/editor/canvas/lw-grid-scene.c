@@ -77,12 +77,16 @@ is_scrubbed (const LwGridViewPrivate *priv)
   return priv->replay != NULL || lw_path_bar_get_position (priv->path_bar) > 0;
 }
 
-/* Pieces that stack are left plain while a hand is at work on them, so that heights can be read. */
+/* Pieces that stack are left plain while a hand is at work on them, or a proposal is on view, so
+ * that heights can be read. */
 static gboolean
-is_being_shaped (const LwGridViewPrivate *priv)
+is_being_shaped (LwGridView *self)
 {
+  const LwGridViewPrivate *priv = lw_grid_view_get_private (self);
+
   return priv->kind->grid->n_layers > 1 &&
          (lw_drawing_get_gesture (priv->drawing) != NULL ||
+          lw_document_is_previewing (lw_view_get_document (LW_VIEW (self))) ||
           g_hash_table_size (lw_drawing_get_selection (priv->drawing)) > 0);
 }
 
@@ -93,7 +97,7 @@ choose_path (LwGridView *self, LwScene *scene)
 
   if (is_scrubbed (priv))
     scene->path = lw_grid_view_get_shown_path (self);
-  else if (priv->overlay == NULL && !is_being_shaped (priv))
+  else if (priv->overlay == NULL && !is_being_shaped (self))
     scene->path = priv->numbered ? lw_grid_view_get_shown_path (self) : priv->abridged;
   if (scene->path == NULL)
     return;

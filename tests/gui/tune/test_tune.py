@@ -82,12 +82,12 @@ class Tune(WindowCase):
         self.assertEqual(self.active_title(app), "Trial")
 
     def test_a_retry_leaves_no_lever_that_the_game_lacks(self):
-        app = self.open(table("Open", 6, 3, 2, 'target="0.3"'),
-                        table("Own", 6, 3, 2, 'target="0.3"', 'dealing="own"'))
+        app = self.open(table("Open", 6, 3, 2, 'target="0.85"'),
+                        table("Own", 6, 3, 2, 'target="0.85"', 'dealing="own"'))
         app.key("ctrl+u")
         app.wait_for("^Target Missed$", seconds=60)
         app.click("^Allow “Lean the deal” and Retry$")
-        app.wait_for(r"^0\.\d+ with dig 0\.\d+$", seconds=60)
+        app.wait_for(r"^0\.\d+ with dig -0\.\d+$", seconds=60)
         app.key("Escape", "alt+Down", "ctrl+u")
         app.wait_for("^Target Missed$", seconds=60)
 
