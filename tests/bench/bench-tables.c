@@ -284,7 +284,7 @@ show_growth (const Bench *self)
 static void
 show_threads (const Bench *self)
 {
-  const guint n_plays = 32768;
+  const guint n_plays = 5000000 / lw_pack_get_level (self->pack, 0)->n_pieces;
   g_autoptr (LwStudy) study = lw_study_new (lw_pack_get_level (self->pack, 0), NULL);
   gint64 best[2] = { G_MAXINT64, G_MAXINT64 };
 
