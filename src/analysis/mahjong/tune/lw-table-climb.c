@@ -244,13 +244,15 @@ land (Climb *self)
 static void
 economise (Climb *self)
 {
-  guint changes = get_stand (self, self->landed)->cost.changes;
-  double rounds = self->aim->manner.patience * (MIN_ROUNDS + ROUNDS_PER_CHANGE * changes);
-
   self->stalls = 0;
   set_margin (self, WISH_MARGIN);
-  for (guint round = 0; round < MIN (rounds, MAX_ROUNDS) && changes > 0; round++)
+  for (guint round = 0; round < MAX_ROUNDS; round++)
     {
+      guint changes = get_stand (self, find_best (self, 0, AT_ANY_PRICE))->cost.changes;
+      double rounds = self->aim->manner.patience * (MIN_ROUNDS + ROUNDS_PER_CHANGE * changes);
+
+      if (changes == 0 || round >= rounds)
+        break;
       set_zeal (self, self->zeal * ZEAL_DECAY);
       report (self, LANDED_SHARE + (1 - LANDED_SHARE) * round / rounds);
       if (!hold_round (self))

@@ -57,6 +57,19 @@ draw_neighbour (LwTableHand *self, LwPiece tile)
     }
 }
 
+/* The tile and its twins, less those that are already as they should be. */
+static guint
+list_orbit (const LwTableHand *self, const LwTableSymmetry *symmetry, const LwPiece *tile,
+            gboolean add, LwPiece orbit[LW_MAX_ORBIT])
+{
+  guint n_twins = lw_table_symmetry_get_orbit (symmetry, tile, orbit), size = 1;
+
+  for (guint i = 1; i < n_twins; i++)
+    if (lw_table_relief_has_tile (&self->sketch->relief, &orbit[i]) != add)
+      orbit[size++] = orbit[i];
+  return size;
+}
+
 /* Where a stroke of no more than `most` tiles might start; half of them undo an earlier one. FALSE
  * if no such place was found. */
 static gboolean
@@ -76,7 +89,7 @@ choose_start (LwTableHand *self, const LwTableSymmetry *symmetry, gboolean add, 
       if (add && !undoing)
         tile = draw_neighbour (self, tile);
       if (!lw_table_sketch_can_change (self->sketch, &tile, add) ||
-          lw_table_symmetry_get_orbit (symmetry, &tile, orbit) > most)
+          list_orbit (self, symmetry, &tile, add, orbit) > most)
         continue;
 
       const LwTableHunch *hunch = get_hunch (self, &tile);
@@ -97,7 +110,7 @@ change_orbit (LwTableHand *self, const LwTableSymmetry *symmetry, const LwPiece 
               guint most)
 {
   LwPiece orbit[LW_MAX_ORBIT];
-  guint size = lw_table_symmetry_get_orbit (symmetry, tile, orbit);
+  guint size = list_orbit (self, symmetry, tile, add, orbit);
 
   if (size > most || (add && self->sketch->tiles->len + size > LW_TABLE_MAX_TILES))
     return 0;
