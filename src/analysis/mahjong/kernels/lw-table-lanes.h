@@ -14,6 +14,7 @@
 #define MAX_FACES 256
 
 #define QUEUE_STEP 4 /* queues are padded to this, so that their loops can be unrolled */
+#define MAX_SINGLE_GAPS 18
 #define N_USUAL (LW_TILE_EXIT_USUAL_NOTICES * N_LANES)
 #define QUEUE_SIZE (2 * LW_TILE_EXIT_MAX_NOTICES * N_LANES + LW_SIMD_N32)
 
@@ -26,6 +27,7 @@ typedef struct
 {
   Row found; /* its place in `bags` before the move */
   Row gap;   /* the place that the bag's last exit then fills */
+  Row last;  /* and the place of that exit */
   LwNotice notices[N_USUAL] LW_SIMD_ALIGNED;
 } Pick;
 
@@ -57,8 +59,7 @@ typedef struct
   Row last_face; /* while digging */
   Row reshuffles;
   Row going;      /* all ones until the lane is left without a move */
-  Row top;        /* of the bag that the move draws from, once two have gone */
-  LaneSet gapped; /* the lanes whose move leaves a gap below that */
+  LaneSet gapped; /* the lanes whose move leaves a gap among the exits that stay */
   Pick picks[2];
   /* The high half is a place in `cells`, and the low half the bits that stay. */
   Entry notices[QUEUE_SIZE] LW_SIMD_ALIGNED;
@@ -142,7 +143,8 @@ set_picks (Lanes *self, guint lane, LwU16s bags, LwU16s sizes, LwU16s first, LwU
   LwU16s going = LW_U16S_AT (self->going + lane), step = going & (guint16) self->bag_step;
 
   bags = lw_u16s_blend (going, bags, LW_U16S_AT (lane_numbers + lane));
-  LW_U16S_AT (self->top + lane) = bags + (sizes - 2) * step;
+  LW_U16S_AT (self->picks[0].last + lane) = bags + (sizes - 1) * step;
+  LW_U16S_AT (self->picks[1].last + lane) = bags + (sizes - 2) * step;
   LW_U16S_AT (self->picks[0].found + lane) = LW_U16S_AT (self->picks[0].gap + lane) =
       bags + first * step;
   LW_U16S_AT (self->picks[1].gap + lane) = bags + second * step;
@@ -173,20 +175,30 @@ fetch_notices (Pick *pick, const guint16 *bags, const LwNotice *notices)
             LW_TILE_EXIT_USUAL_NOTICES * sizeof *notices);
 }
 
-/* Most moves of a play empty their bag, and leave nothing to do. */
+/* Most moves of a play empty their bag, and leave nothing to do. Where few do, each pick has a pass
+ * of its own, since the second often loads what the first has stored. */
 LW_SIMD_INLINE void
 fill_gaps (Lanes *self)
 {
   guint16 *bags = self->bags;
+  const Pick *first = &self->picks[0], *second = &self->picks[1];
 
-  for (LaneSet rest = self->gapped; rest != 0;)
-    {
-      gsize lane = pop_lane (&rest), top = self->top[lane];
-      guint16 last = bags[top + self->bag_step], next = bags[top];
+  if (__builtin_popcount (self->gapped) > MAX_SINGLE_GAPS)
+    for (const Pick *pick = first; pick <= second; pick++)
+      {
+#pragma GCC unroll 32
+        for (gsize lane = 0; lane < N_LANES; lane++)
+          bags[pick->gap[lane]] = bags[pick->last[lane]];
+      }
+  else
+    for (LaneSet rest = self->gapped; rest != 0;)
+      {
+        gsize lane = pop_lane (&rest);
+        guint16 last = bags[first->last[lane]], next = bags[second->last[lane]];
 
-      bags[self->picks[0].gap[lane]] = last;
-      bags[self->picks[1].gap[lane]] = self->picks[0].gap[lane] == top ? last : next;
-    }
+        bags[first->gap[lane]] = last;
+        bags[second->gap[lane]] = first->gap[lane] == second->last[lane] ? last : next;
+      }
   self->gapped = 0;
 }
 
