@@ -185,9 +185,10 @@ find_free_tiles (Group *group, const Slice *present, const Holders *holders)
   for (guint bit = 0; bit < GROUP_BITS; bit++)
     {
       Slice sum = bits[0];
+      gsize n_carries = GROUP_TILES >> (bit + 1);
 
 #pragma GCC unroll 8
-      for (gsize i = 0; i < GROUP_TILES >> (bit + 1); i++)
+      for (gsize i = 0; i < n_carries; i++)
         bits[i] = add_bits (&sum, bits[2 * i + 1], bits[2 * i + 2]);
       group->count[bit] = sum;
     }
@@ -233,9 +234,11 @@ choose_free_tiles (const Slices *self, const LwU16s *ranks, Choice *choice, LwU1
         rest[bit] |= here & before[bit];
     }
   for (guint g = 0; g < self->n_groups; g++)
+    {
 #pragma GCC unroll 16
-    for (guint i = 0; i < GROUP_TILES; i++)
-      free[i] |= choice->groups[g] & self->groups[g].free[i];
+      for (guint i = 0; i < GROUP_TILES; i++)
+        free[i] |= choice->groups[g] & self->groups[g].free[i];
+    }
 #pragma GCC unroll 16
   for (guint i = 0; i < GROUP_TILES; i++)
     {
