@@ -44,6 +44,18 @@ lw_tune_refuse_levers (const LwTuner *tuner, const LwLevel *level, const LwTuneR
              : NULL;
 }
 
+guint
+lw_tune_request_resolve_levers (const LwTuneRequest *self, const LwTuner *tuner)
+{
+  return self->n_levers > 0 ? lw_tune_request_get_levers (self) : 1U << tuner->usual_lever;
+}
+
+double
+lw_tune_request_get_wider_change (const LwTuneRequest *self)
+{
+  return CLAMP (2 * self->max_change, LW_TUNE_DEFAULT_MAX_CHANGE, 1);
+}
+
 void
 lw_tune_request_set_levers (LwTuneRequest *self, const LwTuner *tuner, guint mask)
 {

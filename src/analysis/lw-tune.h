@@ -88,6 +88,10 @@ int lw_tuner_find_goal (const LwTuner *tuner, const char *name);
 char *lw_tune_name_choices (const LwChoice *choices, guint mask);
 /* A bit for each lever that it names. */
 guint lw_tune_request_get_levers (const LwTuneRequest *self);
+/* The same, but the tuner's usual one if it names none. */
+guint lw_tune_request_resolve_levers (const LwTuneRequest *self, const LwTuner *tuner);
+/* The change limit to try after a miss. */
+double lw_tune_request_get_wider_change (const LwTuneRequest *self);
 /* A sentence on those of them that cannot work on the level; NULL if all can. */
 char *lw_tune_refuse_levers (const LwTuner *tuner, const LwLevel *level,
                              const LwTuneRequest *request);

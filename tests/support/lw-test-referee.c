@@ -24,6 +24,17 @@ lw_referee_is_free (const LwLevel *table, const guint8 *taken, guint tile)
   return !left || !right;
 }
 
+int
+lw_referee_measure_support (const LwLevel *table, const LwPiece *tile)
+{
+  int area = tile->z == 0 ? 4 : 0;
+
+  for (const LwPiece *other = table->pieces; other < table->pieces + table->n_pieces; other++)
+    if (other->z == tile->z - 1)
+      area += MAX (2 - ABS (other->x - tile->x), 0) * MAX (2 - ABS (other->y - tile->y), 0);
+  return area;
+}
+
 guint
 lw_referee_count_pairs (const LwLevel *table, const guint16 *faces, const guint8 *taken)
 {

@@ -9,6 +9,8 @@
 #define LW_REFEREE_MAX_TILES 32
 
 gboolean lw_referee_is_free (const LwLevel *table, const guint8 *taken, guint tile);
+/* How many of the tile's four quarters rest on the layer below, or on the ground. */
+int lw_referee_measure_support (const LwLevel *table, const LwPiece *tile);
 guint lw_referee_count_pairs (const LwLevel *table, const guint16 *faces, const guint8 *taken);
 /* Asserts that every move is legal, that none is left at the end, and that the table is then
  * empty exactly if the path is called solved. */

@@ -193,16 +193,16 @@ lw_tuning_get_remedy (LwTuning *self, LwTuneRequest *wider)
   *wider = self->request;
   if (self->result->would_reach != LW_NO_LEVER)
     {
-      guint levers = wider->n_levers > 0 ? lw_tune_request_get_levers (wider) : 1;
+      const LwTuner *tuner = lw_tuning_get_tuner (self);
+      guint levers = lw_tune_request_resolve_levers (wider, tuner);
 
-      lw_tune_request_set_levers (wider, lw_tuning_get_tuner (self),
-                                  levers | 1U << self->result->would_reach);
+      lw_tune_request_set_levers (wider, tuner, levers | 1U << self->result->would_reach);
       return TRUE;
     }
   wider->allow |= freedoms;
   wider->keep &= ~self->result->would_release;
   if (several || self->result->would_release != 0 || (freedoms == 0 && cramped))
-    wider->max_change = CLAMP (2 * wider->max_change, LW_TUNE_DEFAULT_MAX_CHANGE, 1);
+    wider->max_change = lw_tune_request_get_wider_change (wider);
   return !best->reached && !lw_tune_request_equal (wider, &self->request);
 }
 

@@ -144,14 +144,12 @@ on_answered (LwTuneLimits *self)
 void
 lw_tune_limits_show (LwTuneLimits *self, const LwTuneRequest *request)
 {
-  guint levers = 0;
+  guint levers = lw_tune_request_get_levers (request);
 
   lw_field_show (self->max_change, request->max_change);
   lw_field_note (self->refusal, NULL);
   if (self->tuner != self->listed)
     return;
-  for (guint i = 0; i < request->n_levers; i++)
-    levers |= 1U << request->levers[i];
   levers &= self->answered ? self->suited : ~0U;
   set_each (self->freedoms, "active", request->allow);
   set_each (self->keeps, "active", request->keep);

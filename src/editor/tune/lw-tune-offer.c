@@ -103,8 +103,8 @@ static char *
 describe_remedy (const LwTuner *tuner, const LwTuneRequest *request, const LwTuneRequest *wider)
 {
   guint added = wider->allow & ~request->allow;
-  guint levers = lw_tune_request_get_levers (wider) &
-                 ~(request->n_levers > 0 ? lw_tune_request_get_levers (request) : 1);
+  guint levers =
+      lw_tune_request_get_levers (wider) & ~lw_tune_request_resolve_levers (request, tuner);
 
   if (wider->n_levers > request->n_levers)
     return g_strdup_printf (_ ("Allow “%s” and Retry"),

@@ -259,8 +259,7 @@ lw_table_generate (const LwLevel *blank, const LwSilhouette *figure, const LwTun
   LwTuneRequest finish = *request;
   const LwTuner *tuner = lw_analysers_find (blank->kind)->tuner;
   guint tiles = 1U << LW_LEVER_TILES;
-  guint levers =
-      request->n_levers > 0 ? lw_tune_request_get_levers (request) : 1U << tuner->usual_lever;
+  guint levers = lw_tune_request_resolve_levers (request, tuner);
   double reach = (levers & tuner->get_levers (blank) & ~tiles) == 0 ? 0
                  : is_tray (blank)                                  ? TRAY_REACH
                                                                     : LEVER_REACH;

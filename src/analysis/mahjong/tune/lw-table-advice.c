@@ -26,7 +26,7 @@ static double
 try_request (LwTableTuning *self, const LwTuneRequest *request)
 {
   const LwTableManner quick = {
-    .tidy = request->keep != 0, .taste = 0.4, .patience = 0.8, .zeal = 25, .n_starts = 1
+    .tidy = request->keep != 0, .taste = 0.4, .patience = 0.8, .zeal = LW_GREAT_ZEAL, .n_starts = 1
   };
   LwTableStand stand = lw_table_tuning_climb (self, self->level, request, &quick, NULL);
 
@@ -48,7 +48,7 @@ advise_on_freedoms (LwTableTuning *self, const LwProposal *nearest)
   double miss = get_miss (self, nearest->value),
          best_miss = MAX (miss - WORTHWHILE_GAIN - miss / 8, miss / 2);
   char *advice = NULL;
-  double more = CLAMP (2 * wider.max_change, LW_TUNE_DEFAULT_MAX_CHANGE, 1);
+  double more = lw_tune_request_get_wider_change (&self->request);
 
   if (2 * nearest->changes > wider.max_change * self->level->n_pieces && more > wider.max_change)
     {

@@ -11,6 +11,8 @@ typedef struct
   LwTableCost cost;
 } LwTableStand;
 
+#define LW_GREAT_ZEAL 25
+
 /* How a climb goes about it. */
 typedef struct
 {

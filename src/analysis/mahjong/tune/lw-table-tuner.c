@@ -15,14 +15,13 @@
 #define MOST_HELD_BACK G_TIME_SPAN_SECOND
 /* One in this many of a proposal's new places is barred to the next. */
 #define BARRING_STEP 8
-#define GREAT_ZEAL 25
 
 /* Each is tried after the one before has missed. The first takes only the moves that come cheap,
  * and is for when another lever follows. The last may leave stray tiles. */
 static const LwTableManner manners[] = {
   { .taste = 1, .tidy = TRUE, .zeal = 1.5, .patience = 1, .n_starts = 1 },
-  { .taste = 1, .tidy = TRUE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 4 },
-  { .taste = 0.4, .tidy = FALSE, .zeal = GREAT_ZEAL, .patience = 1, .n_starts = 6 },
+  { .taste = 1, .tidy = TRUE, .zeal = LW_GREAT_ZEAL, .patience = 1, .n_starts = 4 },
+  { .taste = 0.4, .tidy = FALSE, .zeal = LW_GREAT_ZEAL, .patience = 1, .n_starts = 6 },
 };
 
 static guint

@@ -76,17 +76,6 @@ test_no_hole_or_island_is_new (void)
   g_assert_false (allows_parts ((const int[][2]){ { 8, 0 }, { 2, 0 }, { 2, 4 } }, 3));
 }
 
-static int
-measure_support (const LwLevel *table, const LwPiece *tile)
-{
-  int area = tile->z == 0 ? 4 : 0;
-
-  for (const LwPiece *other = table->pieces; other < table->pieces + table->n_pieces; other++)
-    if (other->z == tile->z - 1)
-      area += MAX (2 - ABS (other->x - tile->x), 0) * MAX (2 - ABS (other->y - tile->y), 0);
-  return area;
-}
-
 static void
 assert_is_sound (const LwTableSketch *sketch)
 {
@@ -101,8 +90,8 @@ assert_is_sound (const LwTableSketch *sketch)
       gboolean unmoved = lw_grid_find_piece (original, tile->x, tile->y, tile->z) >= 0;
 
       n_unmoved += unmoved;
-      g_assert_cmpint (measure_support (table, tile), >=,
-                       unmoved ? measure_support (original, tile) : 4);
+      g_assert_cmpint (lw_referee_measure_support (table, tile), >=,
+                       unmoved ? lw_referee_measure_support (original, tile) : 4);
       for (const LwPiece *other = table->pieces; other < tile; other++)
         g_assert_false (other->z == tile->z && ABS (other->x - tile->x) < 2 &&
                         ABS (other->y - tile->y) < 2);

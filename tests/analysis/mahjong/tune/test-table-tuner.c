@@ -8,6 +8,7 @@
 #include "rules/lw-grid.h"
 #include "rules/mahjong/lw-table.h"
 #include "support/lw-test-levels.h"
+#include "support/lw-test-referee.h"
 
 #define SIDE 48
 #define OFFSET 12
@@ -49,17 +50,6 @@ static gboolean
 has (const LwLevel *table, int x, int y, int z)
 {
   return lw_grid_find_piece (table, x, y, z) >= 0;
-}
-
-static int
-measure_support (const LwLevel *table, const LwPiece *tile)
-{
-  int area = tile->z == 0 ? 4 : 0;
-
-  for (const LwPiece *other = table->pieces; other < table->pieces + table->n_pieces; other++)
-    if (other->z == tile->z - 1)
-      area += MAX (2 - ABS (other->x - tile->x), 0) * MAX (2 - ABS (other->y - tile->y), 0);
-  return area;
 }
 
 static int
@@ -120,7 +110,7 @@ assert_keeps_the_mounds_shape (const LwLevel *mound, const LwProposal *proposal)
       g_assert_true (has (table, 10 - tile->x, tile->y, tile->z));
       g_assert_true (has (table, tile->x, 4 - tile->y, tile->z));
       g_assert_true (!old->locked || has (table, old->x, old->y, old->z));
-      g_assert_cmpint (measure_support (table, tile), ==, 4);
+      g_assert_cmpint (lw_referee_measure_support (table, tile), ==, 4);
       g_assert_cmpint (tile->z, <=, 2);
       g_assert_cmpint (tile->z, <=, find_tallest_neighbour (table, tile) + 1);
       moved += !has (mound, tile->x, tile->y, tile->z);
